@@ -1,0 +1,36 @@
+examples = [
+  'missing_synchronize.c',
+  'test_aclnn_average_pooling.c',
+  'test_aclnn_avg_pool_update.c',
+  'test_aclnn_batch_norm.c',
+  'test_aclnn_batch_norm_ext2.c',
+  'test_aclnn_instance_norm.c',
+  'test_aclnn_max_pool.cpp',
+  'test_aclnn_max_pool_v3.c',
+  'test_aclnn_max_pooling_with_indices.c',
+  'test_aclnn_sample_norms.c',
+  'test_aclop_by_name.c',
+]
+
+has_cpp = add_languages('cpp', native: false, required: false)
+programs = []
+foreach source : examples
+  if has_cpp or source.endswith('.c')
+    name = fs.stem(source)
+    programs += executable(
+      name,
+      source,
+      dependencies: [aclnn_lite, system_libraries],
+      build_by_default: false,
+    )
+    test(name, programs[-1], suite: 'examples')
+    test(
+      name + '_checked',
+      programs[-1],
+      suite: 'checked',
+      env: {'ACLNN_LITE_CHECK': 'leaks'},
+      should_fail: name == 'missing_synchronize',
+    )
+  endif
+endforeach
+alias_target('example-programs', programs)

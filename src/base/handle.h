@@ -1,0 +1,77 @@
+/* The handles that callers hold. A handle is no address: it names a slot of a table and that slot's
+ * generation, so a stale or foreign one is recognized without being read through. */
+#pragma once
+
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/phrase.h"
+
+typedef enum {
+    HANDLE_TENSOR,
+    HANDLE_SCALAR,
+    HANDLE_INT_ARRAY,
+    HANDLE_FLOAT_ARRAY,
+    HANDLE_BOOL_ARRAY,
+    HANDLE_TENSOR_LIST,
+    HANDLE_SCALAR_LIST,
+    HANDLE_EXECUTOR,
+    HANDLE_CONTEXT,
+    HANDLE_STREAM,
+    HANDLE_EVENT,
+    HANDLE_TENSOR_DESC,
+    HANDLE_DATA_BUFFER,
+    HANDLE_OP_ATTR,
+    HANDLE_KIND_COUNT,
+} HandleKind;
+
+/* The first member of whatever a handle stands for. The object comes from malloc, and lives until
+ * its handle is closed and every reference is released. */
+typedef struct Object {
+    atomic_size_t references;
+    void (*finalize)(void *object); /* may be null; runs just before free */
+} Object;
+
+/* Gives `object` a handle, which owns it. Returns null if memory runs out, and has then finalized
+ * and freed the object. */
+void *handle_open(HandleKind kind, Object *object, void (*finalize)(void *object));
+
+/* The object with one more reference, or null unless `handle` is open and of this kind. */
+void *handle_acquire(HandleKind kind, const void *handle);
+
+bool handle_is_open(HandleKind kind, const void *handle);
+
+/* Walks the open handles of a kind, from null to null. `previous` may have been closed since. */
+void *handle_next(HandleKind kind, const void *previous);
+
+/* False unless `handle` was open and of this kind. Of racing callers, one gets true. `function`
+ * is the public call that does this, and its text must last. */
+bool handle_close(const char *function, HandleKind kind, const void *handle);
+
+/* " (in aclDestroyTensorList)" for a handle that was closed lately, or else nothing. */
+Phrase handle_phrase_closer(const void *handle);
+
+/* Null is allowed. */
+void object_release(void *object);
+
+/* Records why `handle`, the `argument` of `function`, is not usable, and returns `status`. */
+__attribute__((cold)) int handle_fail(int status, const char *function, const char *argument,
+                                      HandleKind kind, const void *handle);
+
+/* As handle_fail, for a use of something destroyed that the caller has put into words. */
+__attribute__((cold)) int handle_fail_stale(int status, const char *function, Phrase reason);
+
+/* The one observer, set as the library loads, hears of every such use. */
+typedef void StaleObserver(const char *function, Phrase reason);
+void handle_observe_stale(StaleObserver *observer);
+
+/* What public creators and destroyers share. A null `object` is a failed allocation. Destroying a
+ * null handle succeeds. */
+void *handle_open_or_fail(const char *function, HandleKind kind, void *object,
+                          void (*finalize)(void *object));
+int handle_destroy(int status, const char *function, const char *argument, HandleKind kind,
+                   const void *handle);
+
+/* "aclTensor" */
+const char *handle_kind_name(HandleKind kind);

@@ -1,0 +1,12 @@
+sources += files(
+  'dtype.c',
+  'error.c',
+  'handle.c',
+  'json.c',
+  'lock.c',
+  'phrase.c',
+  'region.c',
+  'settings.c',
+  'soc.c',
+  'version.c',
+)

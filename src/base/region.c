@@ -1,0 +1,28 @@
+#include "base/region.h"
+
+#include <search.h>
+
+/* Regions that overlap compare equal, which is how a search finds the one around an address. */
+static int compare(const void *left, const void *right)
+{
+    const Region *a = left;
+    const Region *b = right;
+    return a->end <= b->begin ? -1 : b->end <= a->begin;
+}
+
+bool region_tree_insert(RegionTree *tree, Region *entry)
+{
+    return tsearch(entry, &tree->root, compare) != NULL;
+}
+
+void region_tree_remove(RegionTree *tree, const Region *entry)
+{
+    tdelete(entry, &tree->root, compare);
+}
+
+void *region_tree_find(const RegionTree *tree, const void *address)
+{
+    Region key = region_at(address, 1);
+    void **node = tfind(&key, &tree->root, compare);
+    return node ? *node : NULL;
+}

@@ -1,0 +1,45 @@
+/* Ranges of addresses, and a search tree of those that are disjoint. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Half-open. */
+typedef struct {
+    uintptr_t begin;
+    uintptr_t end;
+} Region;
+
+/* A size that would wrap around stops at the last address. */
+static inline Region region_at(const void *address, size_t size)
+{
+    uintptr_t begin = (uintptr_t)address;
+    return (Region){begin, size > UINTPTR_MAX - begin ? UINTPTR_MAX : begin + size};
+}
+
+static inline size_t region_size(Region region)
+{
+    return region.end - region.begin;
+}
+
+static inline bool regions_overlap(Region a, Region b)
+{
+    return a.begin < b.end && b.begin < a.end;
+}
+
+static inline bool region_covers(Region outer, Region inner)
+{
+    return outer.begin <= inner.begin && inner.end <= outer.end;
+}
+
+/* Holds pointers to the caller's structs, each of which starts with its Region. Zeros are empty. */
+typedef struct {
+    void *root;
+} RegionTree;
+
+/* False if memory runs out. */
+bool region_tree_insert(RegionTree *tree, Region *entry);
+void region_tree_remove(RegionTree *tree, const Region *entry);
+/* The entry that holds `address`, or null. */
+void *region_tree_find(const RegionTree *tree, const void *address);

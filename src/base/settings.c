@@ -1,0 +1,99 @@
+#include "base/settings.h"
+
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/arith.h"
+#include "base/phrase.h"
+
+static const char *const isa_names[ISA_COUNT] = {"baseline", "avx2", "avx512"};
+static const char *const log_names[] = {"off", "error", "trace"};
+static const char *const check_names[] = {"0", "1", "leaks"};
+
+static Settings current;
+
+static void report(const char *variable, const char *value, const char *expected)
+{
+    fprintf(stderr, "aclnn_lite: %s is \"%s\", but must be %s; using the default\n", variable,
+            value, expected);
+}
+
+static int read_count(const char *variable, int most, int fallback)
+{
+    const char *value = getenv(variable);
+    if (!value || !*value) {
+        return fallback;
+    }
+    char *end = NULL;
+    long count = strtol(value, &end, 10);
+    if (*end || count < 1 || count > most) {
+        report(variable, value, phrase("a whole number from 1 to %d", most).text);
+        return fallback;
+    }
+    return (int)count;
+}
+
+static int read_choice(const char *variable, const char *const *names, size_t count, int fallback)
+{
+    const char *value = getenv(variable);
+    if (!value || !*value) {
+        return fallback;
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (strcmp(value, names[i]) == 0) {
+            return (int)i;
+        }
+    }
+    report(variable, value, phrase_list(names, count, "or").text);
+    return fallback;
+}
+
+/* Devices are all alike, so selecting and renumbering them only changes their count. */
+static int count_visible(int devices)
+{
+    static const char variable[] = "ASCEND_RT_VISIBLE_DEVICES";
+    const char *value = getenv(variable);
+    if (!value || !*value) {
+        return devices;
+    }
+    bool listed[MAX_DEVICES] = {false};
+    int count = 0;
+    char *end = NULL;
+    for (const char *entry = value; !end || *end; entry = end + 1) {
+        long id = strtol(entry, &end, 10);
+        if (end == entry || (*end && *end != ',') || id < 0 || id >= devices || listed[id]) {
+            report(variable, value,
+                   phrase("a list of distinct ids below ACLNN_LITE_DEVICES, which is %d", devices)
+                       .text);
+            return devices;
+        }
+        listed[id] = true;
+        count++;
+    }
+    return count;
+}
+
+static void read_settings(void)
+{
+    current.threads = read_count("ACLNN_LITE_THREADS", MAX_THREADS, 0);
+    current.devices = count_visible(read_count("ACLNN_LITE_DEVICES", MAX_DEVICES, 1));
+    current.isa_cap = (Isa)read_choice("ACLNN_LITE_ISA", isa_names, ISA_COUNT, ISA_COUNT - 1);
+    current.log =
+        (LogLevel)read_choice("ACLNN_LITE_LOG", log_names, COUNT_OF(log_names), LOG_LEVEL_OFF);
+    current.check = (CheckLevel)read_choice("ACLNN_LITE_CHECK", check_names, COUNT_OF(check_names),
+                                            CHECK_LEVEL_OFF);
+}
+
+const Settings *settings(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, read_settings);
+    return &current;
+}
+
+const char *isa_name(Isa isa)
+{
+    return isa_names[isa];
+}

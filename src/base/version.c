@@ -1,0 +1,6 @@
+#include "aclnn_lite.h"
+
+const char *aclnnLiteVersion(void)
+{
+    return ACLNN_LITE_VERSION;
+}

@@ -1,0 +1,15 @@
+sources += files(
+  'admit.c',
+  'allocation.c',
+  'blocks.c',
+  'coverage.c',
+  'exit.c',
+  'fault.c',
+  'finding.c',
+  'footprint.c',
+  'handles.c',
+  'ledger.c',
+  'order.c',
+  'registration.c',
+  'trace.c',
+)

@@ -1,0 +1,17 @@
+sources += files(
+  'array.c',
+  'attribute.c',
+  'audit.c',
+  'call.c',
+  'check.c',
+  'copy.c',
+  'executor.c',
+  'launch.c',
+  'launch_log.c',
+  'list.c',
+  'scalar.c',
+  'tensor.c',
+  'tensor_query.c',
+  'view.c',
+  'workspace.c',
+)

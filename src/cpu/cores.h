@@ -1,0 +1,4 @@
+#pragma once
+
+/* How many processors the process can keep busy, given its affinity mask and its cgroup's quota. */
+int cores_available(void);

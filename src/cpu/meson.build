@@ -1,0 +1,1 @@
+sources += files('cores.c', 'isa.c', 'pool.c')

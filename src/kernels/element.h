@@ -1,0 +1,130 @@
+/* The dtype that variant.c is compiled for. */
+#pragma once
+
+#include <math.h>
+
+#include "base/arith.h"
+#include "simd/vector.h"
+
+/* LOWEST_KEY is explained in kernels/keys.h. */
+#if defined(ELEMENT_F32)
+typedef float Scalar;
+#define LOWEST_KEY (-INFINITY)
+#elif defined(ELEMENT_F64)
+typedef double Scalar;
+#define LOWEST_KEY (-INFINITY)
+#elif defined(ELEMENT_F16) || defined(ELEMENT_BF16) || defined(ELEMENT_I16)
+typedef int16_t Scalar;
+#define LOWEST_KEY INT16_MIN
+#elif defined(ELEMENT_I8)
+typedef int8_t Scalar;
+#define LOWEST_KEY INT8_MIN
+#elif defined(ELEMENT_U8)
+typedef uint8_t Scalar;
+#define LOWEST_KEY 0
+#elif defined(ELEMENT_U16)
+typedef uint16_t Scalar;
+#define LOWEST_KEY 0
+#elif defined(ELEMENT_I32)
+typedef int32_t Scalar;
+#define LOWEST_KEY INT32_MIN
+#elif defined(ELEMENT_I64)
+typedef int64_t Scalar;
+#define LOWEST_KEY INT64_MIN
+#endif
+
+/* Callers' tensors may lie at any address. */
+typedef Scalar Element __attribute__((aligned(1)));
+typedef Scalar Elements VECTOR;
+enum {
+    ELEMENT_SIZE = sizeof(Element),
+    ELEMENT_LANES = VECTOR_BYTES / ELEMENT_SIZE,
+    LINE_ELEMENTS = CACHE_LINE / ELEMENT_SIZE,
+};
+
+#if defined(ELEMENT_F32)
+#define ELEMENT_WIDENS_TO_FLOAT
+
+/* These two move FLOAT_LANES elements, or `count` if that is fewer. */
+INLINE Floats load_elements(const Element *from, int64_t count)
+{
+    return load_floats(from, count);
+}
+
+INLINE void store_elements(Element *to, Floats value, int64_t count)
+{
+    store_floats(to, value, count);
+}
+
+#elif defined(ELEMENT_F16) || defined(ELEMENT_BF16)
+#define ELEMENT_WIDENS_TO_FLOAT
+
+INLINE Floats load_elements(const Element *from, int64_t count)
+{
+    Halves halves;
+    if (count >= FLOAT_LANES) {
+        memcpy(&halves, from, sizeof halves);
+    } else {
+        halves = load_halves_part(from, count);
+    }
+#ifdef ELEMENT_F16
+    return floats_from_f16(halves);
+#else
+    return floats_from_bf16(halves);
+#endif
+}
+
+INLINE void store_elements(Element *to, Floats value, int64_t count)
+{
+#ifdef ELEMENT_F16
+    Halves halves = f16_from_floats(value);
+#else
+    Halves halves = bf16_from_floats(value);
+#endif
+    if (count >= FLOAT_LANES) {
+        memcpy(to, &halves, sizeof halves);
+    } else {
+        store_halves_part(to, halves, count);
+    }
+}
+#endif
+
+#ifdef ELEMENT_WIDENS_TO_FLOAT
+static inline float read_element(const void *x, int64_t index)
+{
+    return load_elements((const Element *)x + index, 1)[0];
+}
+
+static inline void write_element(void *y, int64_t index, float value)
+{
+    store_elements((Element *)y + index, splat_float(value), 1);
+}
+#endif
+
+/* For kernels that take DOUBLE too: the float in which an element is exact, and an integer as wide.
+ */
+#if defined(ELEMENT_WIDENS_TO_FLOAT)
+#define ELEMENT_IS_REAL
+typedef float Real;
+typedef uint32_t Place;
+#elif defined(ELEMENT_F64)
+#define ELEMENT_IS_REAL
+typedef double Real;
+typedef uint64_t Place;
+
+INLINE Doubles load_elements(const Element *from, int64_t count)
+{
+    return (Doubles)load_within(from, count * ELEMENT_SIZE);
+}
+
+INLINE void store_elements(Element *to, Doubles value, int64_t count)
+{
+    store_within(to, (Bytes)value, count * ELEMENT_SIZE);
+}
+#endif
+
+#ifdef ELEMENT_IS_REAL
+typedef Real Reals VECTOR;
+typedef Place Places VECTOR;
+enum { REAL_LANES = VECTOR_BYTES / sizeof(Real) };
+#endif

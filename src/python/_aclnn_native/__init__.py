@@ -1,0 +1,1 @@
+"""The compiled parts of aclnn_py, and the toolkit tree. Private."""

@@ -1,0 +1,7 @@
+/* Everything that Python can call. */
+#pragma once
+
+#include "acl/acl.h"
+#include "aclnn_lite.h"
+#include "aclnnop/aclnn_ops_nn.h"
+#include "binding/binding.h"

@@ -1,0 +1,31 @@
+/* Contexts, and each thread's current one. */
+#pragma once
+
+#include "acl/acl_base.h"
+#include "base/handle.h"
+
+enum { CONTEXT_OPTION_COUNT = ACL_OPT_STRONG_CONSISTENCY + 1, OPTION_UNSET = -1 };
+
+typedef struct {
+    Object object;
+    int32_t device;
+    _Atomic int64_t options[CONTEXT_OPTION_COUNT];
+} Context;
+
+/* What an aclrtStream handle stands for. Work runs at once, so a stream is only its ownership. */
+typedef struct {
+    Object object;
+    aclrtContext context;
+} Stream;
+
+/* The thread's context, or null if it has none that lives. */
+aclrtContext context_current(void);
+
+/* Fails unless the thread has a context. `context` may be null. */
+aclError context_require(const char *function, aclrtContext *context);
+
+/* The thread's context, to be released, or null after recording ACL_ERROR_RT_CONTEXT_NULL. */
+Context *context_acquire_current(const char *function);
+
+/* A thread without a context then sets this device by itself. Negative: none. */
+void context_set_implicit_device(int32_t device);

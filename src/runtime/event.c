@@ -1,0 +1,251 @@
+/* Events. The work before a record has already run, so an event is complete once recorded. */
+#include <stdlib.h>
+
+#include "acl/acl_rt.h"
+#include "base/clock.h"
+#include "base/error.h"
+#include "check/checker.h"
+#include "runtime/context.h"
+#include "runtime/stream.h"
+
+enum {
+    SOLITARY_FLAGS = ACL_EVENT_DEVICE_USE_ONLY | ACL_EVENT_EXTERNAL,
+    WAITABLE_FLAGS = ACL_EVENT_SYNC | ACL_EVENT_IPC | SOLITARY_FLAGS,
+    KNOWN_FLAGS = WAITABLE_FLAGS | ACL_EVENT_CAPTURE_STREAM_PROGRESS | ACL_EVENT_TIME_LINE,
+    NEVER = -1,
+};
+
+typedef struct {
+    Object object;
+    uint32_t flags;
+    bool ex;
+    _Atomic int64_t recorded_at; /* in nanoseconds, or NEVER */
+    Progress progress;           /* the checker's */
+} Event;
+
+static void forget_progress(void *event)
+{
+    if (checking()) {
+        checker_forget_event(&((Event *)event)->progress);
+    }
+}
+
+static aclError check_flags(const char *function, uint32_t flags)
+{
+    if (flags & ~(uint32_t)KNOWN_FLAGS) {
+        return fail(ACL_ERROR_RT_PARAM_INVALID, function, "flag is %#x, which has unknown bits",
+                    flags);
+    }
+    if ((flags & SOLITARY_FLAGS) && __builtin_popcount(flags) > 1) {
+        return fail(
+            ACL_ERROR_RT_PARAM_INVALID, function,
+            "flag is %#x, but ACL_EVENT_DEVICE_USE_ONLY and ACL_EVENT_EXTERNAL must stand alone",
+            flags);
+    }
+    return ACL_SUCCESS;
+}
+
+static aclError create(const char *function, aclrtEvent *handle, uint32_t flags, bool ex)
+{
+    if (!handle) {
+        return fail_null(ACL_ERROR_INVALID_PARAM, function, "event");
+    }
+    aclError status = context_require(function, NULL);
+    status = status ? status : check_flags(function, flags);
+    if (status) {
+        return status;
+    }
+    Event *event = malloc(sizeof *event);
+    if (event) {
+        *event = (Event){.flags = flags, .ex = ex, .recorded_at = NEVER};
+    }
+    aclrtEvent opened = handle_open_or_fail(function, HANDLE_EVENT, event, forget_progress);
+    if (!opened) {
+        return ACL_ERROR_RT_MEMORY_ALLOCATION;
+    }
+    *handle = opened;
+    return ACL_SUCCESS;
+}
+
+aclError aclrtCreateEvent(aclrtEvent *event)
+{
+    return create(__func__, event, ACL_EVENT_SYNC | ACL_EVENT_TIME_LINE, false);
+}
+
+aclError aclrtCreateEventWithFlag(aclrtEvent *event, uint32_t flag)
+{
+    return create(__func__, event, flag, false);
+}
+
+aclError aclrtCreateEventExWithFlag(aclrtEvent *event, uint32_t flag)
+{
+    return create(__func__, event, flag, true);
+}
+
+static aclError fail_event(const char *function, const char *argument, aclrtEvent handle)
+{
+    return handle_fail(handle ? ACL_ERROR_RT_INVALID_HANDLE : ACL_ERROR_INVALID_PARAM, function,
+                       argument, HANDLE_EVENT, handle);
+}
+
+aclError aclrtDestroyEvent(aclrtEvent event)
+{
+    return handle_close(__func__, HANDLE_EVENT, event) ? ACL_SUCCESS
+                                                       : fail_event(__func__, "event", event);
+}
+
+typedef aclError Step(const char *function, Event *event, Queue queue);
+
+static aclError enqueue(const char *function, Step *step, aclrtEvent handle, aclrtStream stream)
+{
+    Event *event = handle_acquire(HANDLE_EVENT, handle);
+    if (!event) {
+        return fail_event(function, "event", handle);
+    }
+    Queue queue;
+    aclError status = stream_resolve_own(function, stream, &queue);
+    status = status ? status : step(function, event, queue);
+    object_release(event);
+    return status;
+}
+
+static aclError record(const char *function, Event *event, Queue queue)
+{
+    aclError status = checking() ? checker_record_event(ACL_ERROR_RT_MEMORY_ALLOCATION, function,
+                                                        &event->progress, queue)
+                                 : ACL_SUCCESS;
+    if (!status) {
+        event->recorded_at = clock_nanoseconds();
+    }
+    return status;
+}
+
+static aclError reset(const char *function, Event *event, Queue queue)
+{
+    (void)queue;
+    if (event->ex) {
+        return fail(
+            ACL_ERROR_RT_FEATURE_NOT_SUPPORT, function,
+            "event comes from aclrtCreateEventExWithFlag, and is recorded again without a reset");
+    }
+    event->recorded_at = NEVER;
+    return ACL_SUCCESS;
+}
+
+static aclError wait_for(const char *function, Event *event, Queue queue)
+{
+    if (!(event->flags & WAITABLE_FLAGS)) {
+        return fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, function,
+                    "event has flags %#x, but waiting needs ACL_EVENT_SYNC", event->flags);
+    }
+    return checking() ? checker_wait_event(ACL_ERROR_RT_MEMORY_ALLOCATION, function,
+                                           &event->progress, queue)
+                      : ACL_SUCCESS;
+}
+
+aclError aclrtRecordEvent(aclrtEvent event, aclrtStream stream)
+{
+    return enqueue(__func__, record, event, stream);
+}
+
+aclError aclrtResetEvent(aclrtEvent event, aclrtStream stream)
+{
+    return enqueue(__func__, reset, event, stream);
+}
+
+aclError aclrtStreamWaitEvent(aclrtStream stream, aclrtEvent event)
+{
+    return enqueue(__func__, wait_for, event, stream);
+}
+
+/* Waits, or with `complete` only asks. The host learns of the work unless the answer is no. */
+static aclError observe(const char *function, aclrtEvent handle, int32_t timeout, bool *complete)
+{
+    Event *event = handle_acquire(HANDLE_EVENT, handle);
+    if (!event) {
+        return fail_event(function, "event", handle);
+    }
+    aclError status = check_timeout(function, timeout);
+    if (complete) {
+        *complete = event->ex || event->recorded_at != NEVER;
+    }
+    if (!status && (!complete || *complete) && checking()) {
+        checker_finish_event(&event->progress);
+    }
+    object_release(event);
+    return status;
+}
+
+aclError aclrtSynchronizeEvent(aclrtEvent event)
+{
+    return observe(__func__, event, UNLIMITED, NULL);
+}
+
+aclError aclrtSynchronizeEventWithTimeout(aclrtEvent event, int32_t timeout)
+{
+    return observe(__func__, event, timeout, NULL);
+}
+
+aclError aclrtQueryEventStatus(aclrtEvent event, aclrtEventRecordedStatus *status)
+{
+    if (!status) {
+        return fail_null(ACL_ERROR_INVALID_PARAM, __func__, "status");
+    }
+    bool complete = false;
+    aclError error = observe(__func__, event, UNLIMITED, &complete);
+    if (!error) {
+        *status =
+            complete ? ACL_EVENT_RECORDED_STATUS_COMPLETE : ACL_EVENT_RECORDED_STATUS_NOT_READY;
+    }
+    return error;
+}
+
+aclError aclrtQueryEvent(aclrtEvent event, aclrtEventStatus *status)
+{
+    if (!status) {
+        return fail_null(ACL_ERROR_INVALID_PARAM, __func__, "status");
+    }
+    bool complete = false;
+    aclError error = observe(__func__, event, UNLIMITED, &complete);
+    if (!error) {
+        *status = complete ? ACL_EVENT_STATUS_COMPLETE : ACL_EVENT_STATUS_NOT_READY;
+    }
+    return error;
+}
+
+static aclError check_timed(const char *function, const Event *start, const Event *end)
+{
+    if (start->recorded_at == NEVER || end->recorded_at == NEVER) {
+        return fail(ACL_ERROR_RT_INTERNAL_ERROR, function, "%s was never recorded",
+                    start->recorded_at == NEVER ? "startEvent" : "endEvent");
+    }
+    if (!(start->flags & end->flags & ACL_EVENT_TIME_LINE)) {
+        return fail(ACL_ERROR_RT_EVENT_TIMESTAMP_INVALID, function,
+                    "%s has no timestamp, as its flags lack ACL_EVENT_TIME_LINE",
+                    start->flags & ACL_EVENT_TIME_LINE ? "endEvent" : "startEvent");
+    }
+    return ACL_SUCCESS;
+}
+
+aclError aclrtEventElapsedTime(float *ms, aclrtEvent startEvent, aclrtEvent endEvent)
+{
+    if (!ms || !endEvent) {
+        return fail_null(ACL_ERROR_INVALID_PARAM, __func__, ms ? "endEvent" : "ms");
+    }
+    Event *start = handle_acquire(HANDLE_EVENT, startEvent);
+    Event *end = handle_acquire(HANDLE_EVENT, endEvent);
+    aclError status = ACL_SUCCESS;
+    if (!start) {
+        status = fail_event(__func__, "startEvent", startEvent);
+    } else if (!end) {
+        status = fail_event(__func__, "endEvent", endEvent);
+    } else {
+        status = check_timed(__func__, start, end);
+        if (!status) {
+            *ms = (float)((double)(end->recorded_at - start->recorded_at) / 1e6);
+        }
+    }
+    object_release(start);
+    object_release(end);
+    return status;
+}

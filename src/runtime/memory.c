@@ -1,0 +1,237 @@
+#include "runtime/memory.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "acl/acl_rt.h"
+#include "aclnn_lite.h"
+#include "base/arith.h"
+#include "base/error.h"
+#include "base/lock.h"
+#include "base/soc.h"
+#include "check/checker.h"
+#include "runtime/context.h"
+
+enum { GRANULE = 32, PAGE_SIZE_BITS = 0xFF };
+
+static RegionTree blocks; /* under LOCK_MEMORY */
+static atomic_size_t device_bytes;
+
+static size_t physical_memory(void)
+{
+    static atomic_size_t bytes;
+    if (!bytes) {
+        bytes = (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
+    }
+    return bytes;
+}
+
+static size_t device_share(const Block *block)
+{
+    return block->kind == MEMORY_DEVICE ? region_size(block->region) : 0;
+}
+
+Block memory_find(const void *address)
+{
+    lock(LOCK_MEMORY);
+    const Block *block = region_tree_find(&blocks, address);
+    Block found = block ? *block : (Block){{0, UINTPTR_MAX}, MEMORY_ORDINARY, NULL};
+    unlock(LOCK_MEMORY);
+    return found;
+}
+
+bool memory_is_device(const void *address)
+{
+    return checking() ? checker_is_device_address(address)
+                      : memory_find(address).kind == MEMORY_DEVICE;
+}
+
+static bool insert(Block *block)
+{
+    lock(LOCK_MEMORY);
+    bool inserted = region_tree_insert(&blocks, &block->region);
+    device_bytes += inserted ? device_share(block) : 0;
+    unlock(LOCK_MEMORY);
+    return inserted;
+}
+
+/* The block's address, or null if memory runs out. */
+static void *add_block(const char *function, MemoryKind kind, size_t size, size_t padded_size)
+{
+    Block *block = malloc(sizeof *block);
+    void *storage = NULL;
+    if (block && posix_memalign(&storage, CACHE_LINE, padded_size) == 0) {
+        bool device = kind == MEMORY_DEVICE;
+        void *address =
+            checking() ? checker_allocate(function, region_at(storage, padded_size), size, device)
+                       : storage;
+        *block = (Block){region_at(address, padded_size), kind, storage};
+        if (address && insert(block)) {
+            return address;
+        }
+        if (address && checking()) {
+            checker_free(ACL_SUCCESS, function, address, device);
+        }
+        free(storage);
+    }
+    free(block);
+    return NULL;
+}
+
+static aclError allocate(const char *function, MemoryKind kind, void **pointer, size_t size,
+                         size_t padding)
+{
+    if (!pointer) {
+        return fail_null(ACL_ERROR_INVALID_PARAM, function,
+                         kind == MEMORY_DEVICE ? "devPtr" : "hostPtr");
+    }
+    if (size == 0) {
+        return fail(
+            ACL_ERROR_INVALID_PARAM, function,
+            "size is 0, but must be positive; an empty tensor or workspace takes a null address");
+    }
+    if (size > SIZE_MAX - (GRANULE - 1) - padding) {
+        return fail(ACL_ERROR_INVALID_PARAM, function, "size is %zu, which overflows when padded",
+                    size);
+    }
+    aclError status = context_require(function, NULL);
+    if (status) {
+        return status;
+    }
+    size_t padded_size = (size + GRANULE - 1) / GRANULE * GRANULE + padding;
+    void *address =
+        padded_size <= physical_memory() ? add_block(function, kind, size, padded_size) : NULL;
+    if (!address) {
+        return fail(ACL_ERROR_RT_MEMORY_ALLOCATION, function, "out of memory for %zu bytes", size);
+    }
+    *pointer = address;
+    return ACL_SUCCESS;
+}
+
+static size_t padding_for(aclrtMemMallocPolicy policy)
+{
+    unsigned pages = policy & PAGE_SIZE_BITS;
+    bool gigabyte_pages =
+        pages == ACL_MEM_MALLOC_HUGE1G_ONLY || pages == ACL_MEM_MALLOC_HUGE1G_ONLY_P2P;
+    return gigabyte_pages || soc_current()->family == FAMILY_950 ? 0 : GRANULE;
+}
+
+aclError aclrtMalloc(void **devPtr, size_t size, aclrtMemMallocPolicy policy)
+{
+    return allocate(__func__, MEMORY_DEVICE, devPtr, size, padding_for(policy));
+}
+
+aclError aclrtMallocCached(void **devPtr, size_t size, aclrtMemMallocPolicy policy)
+{
+    return allocate(__func__, MEMORY_DEVICE, devPtr, size, padding_for(policy));
+}
+
+aclError aclrtMallocAlign32(void **devPtr, size_t size, aclrtMemMallocPolicy policy)
+{
+    (void)policy;
+    return allocate(__func__, MEMORY_DEVICE, devPtr, size, 0);
+}
+
+aclError aclrtMallocHost(void **hostPtr, size_t size)
+{
+    return allocate(__func__, MEMORY_PAGE_LOCKED, hostPtr, size, 0);
+}
+
+static aclError check_freeable(const char *function, MemoryKind kind, const void *address,
+                               const Block *block)
+{
+    if (!block) {
+        return fail(ACL_ERROR_RT_PARAM_INVALID, function,
+                    "%p is no live block: it was already freed, or never came from %s", address,
+                    kind == MEMORY_DEVICE ? "aclrtMalloc" : "aclrtMallocHost");
+    }
+    if (block->kind != kind) {
+        return fail(ACL_ERROR_RT_PARAM_INVALID, function, "%p is %s", address,
+                    kind == MEMORY_DEVICE ? "page-locked host memory, which aclrtFreeHost frees"
+                                          : "device memory, which aclrtFree frees");
+    }
+    if (block->region.begin != (uintptr_t)address) {
+        return fail(ACL_ERROR_RT_PARAM_INVALID, function,
+                    "%p is %zu bytes into a block, but must be its start", address,
+                    (size_t)((uintptr_t)address - block->region.begin));
+    }
+    return ACL_SUCCESS;
+}
+
+static aclError release(const char *function, const char *argument, MemoryKind kind, void *address)
+{
+    if (!address) {
+        return fail_null(ACL_ERROR_INVALID_PARAM, function, argument);
+    }
+    aclError status = checking() ? checker_free(ACL_ERROR_RT_PARAM_INVALID, function, address,
+                                                kind == MEMORY_DEVICE)
+                                 : ACL_SUCCESS;
+    if (status) {
+        return status;
+    }
+    lock(LOCK_MEMORY);
+    Block *block = region_tree_find(&blocks, address);
+    status = check_freeable(function, kind, address, block);
+    if (!status) {
+        region_tree_remove(&blocks, &block->region);
+        device_bytes -= device_share(block);
+    }
+    unlock(LOCK_MEMORY);
+    if (!status) {
+        free(block->storage);
+        free(block);
+    }
+    return status;
+}
+
+aclError aclrtFree(void *devPtr)
+{
+    return release(__func__, "devPtr", MEMORY_DEVICE, devPtr);
+}
+
+aclError aclrtFreeHost(void *hostPtr)
+{
+    return release(__func__, "hostPtr", MEMORY_PAGE_LOCKED, hostPtr);
+}
+
+aclError aclrtGetMemInfo(aclrtMemAttr attr, size_t *free, size_t *total)
+{
+    if (!free || !total) {
+        return fail_null(ACL_ERROR_INVALID_PARAM, __func__, free ? "total" : "free");
+    }
+    aclError status = context_require(__func__, NULL);
+    if (status) {
+        return status;
+    }
+    if ((unsigned)attr > ACL_MEM_P2P_HUGE1G) {
+        return fail(ACL_ERROR_RT_INVALID_MEMORY_TYPE, __func__,
+                    "attr is %d, but must be from 0 to %d", attr, ACL_MEM_P2P_HUGE1G);
+    }
+    size_t used = device_bytes;
+    *total = physical_memory();
+    *free = used < *total ? *total - used : 0;
+    return ACL_SUCCESS;
+}
+
+aclnnStatus aclnnLiteRegisterHostMemory(void *data, size_t size)
+{
+    if (!data) {
+        return fail_null(ACLNN_ERR_PARAM_NULLPTR, __func__, "data");
+    }
+    if (checking() && !checker_register(data, size)) {
+        return fail(ACLNN_ERR_INNER_NULLPTR, __func__, "out of memory");
+    }
+    return ACLNN_SUCCESS;
+}
+
+aclnnStatus aclnnLiteUnregisterHostMemory(void *data)
+{
+    if (!data) {
+        return fail_null(ACLNN_ERR_PARAM_NULLPTR, __func__, "data");
+    }
+    if (checking() && !checker_unregister(data)) {
+        return fail(ACLNN_ERR_PARAM_INVALID, __func__,
+                    "data is %p, where no registered range starts", data);
+    }
+    return ACLNN_SUCCESS;
+}

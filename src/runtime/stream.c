@@ -1,0 +1,186 @@
+#include "runtime/stream.h"
+
+#include <stdlib.h>
+
+#include "acl/acl_rt.h"
+#include "base/error.h"
+#include "base/lock.h"
+#include "check/checker.h"
+#include "runtime/context.h"
+
+/* Leaves `queue->context` null for the default stream. */
+static int find_queue(int status, const char *function, aclrtStream handle, Queue *queue)
+{
+    *queue = (Queue){.stream = handle};
+    if (!handle) {
+        return 0;
+    }
+    Stream *stream = handle_acquire(HANDLE_STREAM, handle);
+    if (!stream) {
+        return handle_fail(status, function, "stream", HANDLE_STREAM, handle);
+    }
+    queue->context = stream->context;
+    object_release(stream);
+    return 0;
+}
+
+aclError stream_resolve(const char *function, aclrtStream stream, Queue *queue)
+{
+    aclError status = find_queue(ACL_ERROR_RT_INVALID_HANDLE, function, stream, queue);
+    return status ? status : context_require(function, stream ? NULL : &queue->context);
+}
+
+aclError stream_resolve_own(const char *function, aclrtStream stream, Queue *queue)
+{
+    aclError status = stream_resolve(function, stream, queue);
+    if (!status && queue->context != context_current()) {
+        return fail(ACL_ERROR_RT_STREAM_CONTEXT, function,
+                    "stream belongs to another context than this thread's current one");
+    }
+    return status;
+}
+
+int stream_for_launch(int status, const char *function, aclrtStream stream, Queue *queue)
+{
+    int result = find_queue(status, function, stream, queue);
+    if (result || !checking()) {
+        return result;
+    }
+    aclrtContext current = context_current();
+    queue->context = stream ? queue->context : current;
+    return checker_check_context(status, function, current, *queue);
+}
+
+/* Null if memory runs out, or if another thread has just destroyed the context. */
+static aclrtStream open_stream(aclrtContext context)
+{
+    lock(LOCK_RUNTIME);
+    Stream *stream = handle_is_open(HANDLE_CONTEXT, context) ? malloc(sizeof *stream) : NULL;
+    aclrtStream handle = NULL;
+    if (stream) {
+        stream->context = context;
+        handle = handle_open(HANDLE_STREAM, &stream->object, NULL);
+    }
+    unlock(LOCK_RUNTIME);
+    return handle;
+}
+
+static aclError create(const char *function, aclrtStream *stream)
+{
+    if (!stream) {
+        return fail_null(ACL_ERROR_INVALID_PARAM, function, "stream");
+    }
+    aclrtStream handle = open_stream(context_current());
+    if (!handle) {
+        aclError status = context_require(function, NULL);
+        return status ? status : fail(ACL_ERROR_RT_MEMORY_ALLOCATION, function, "out of memory");
+    }
+    *stream = handle;
+    return ACL_SUCCESS;
+}
+
+aclError aclrtCreateStream(aclrtStream *stream)
+{
+    return create(__func__, stream);
+}
+
+aclError aclrtCreateStreamWithConfig(aclrtStream *stream, uint32_t priority, uint32_t flag)
+{
+    (void)priority;
+    (void)flag;
+    return create(__func__, stream);
+}
+
+static aclError destroy(const char *function, aclrtStream stream, bool waits)
+{
+    if (!stream) {
+        return fail_null(ACL_ERROR_INVALID_PARAM, function, "stream");
+    }
+    Queue queue;
+    aclError status = stream_resolve_own(function, stream, &queue);
+    if (status) {
+        return status;
+    }
+    if (!handle_close(function, HANDLE_STREAM, stream)) {
+        return handle_fail(ACL_ERROR_RT_INVALID_HANDLE, function, "stream", HANDLE_STREAM, stream);
+    }
+    if (checking()) {
+        checker_close_queue(queue, waits);
+    }
+    return ACL_SUCCESS;
+}
+
+aclError aclrtDestroyStream(aclrtStream stream)
+{
+    return destroy(__func__, stream, true);
+}
+
+aclError aclrtDestroyStreamForce(aclrtStream stream)
+{
+    return destroy(__func__, stream, false);
+}
+
+aclError check_timeout(const char *function, int32_t timeout)
+{
+    if (timeout == 0 || timeout < UNLIMITED) {
+        return fail(ACL_ERROR_RT_PARAM_INVALID, function,
+                    "timeout is %d, but must be positive, or -1 for no limit", timeout);
+    }
+    return ACL_SUCCESS;
+}
+
+static aclError synchronize(const char *function, aclrtStream stream, int32_t timeout)
+{
+    Queue queue;
+    aclError status = stream_resolve(function, stream, &queue);
+    status = status ? status : check_timeout(function, timeout);
+    if (!status && checking()) {
+        checker_finish_queue(queue);
+    }
+    return status;
+}
+
+aclError aclrtSynchronizeStream(aclrtStream stream)
+{
+    return synchronize(__func__, stream, UNLIMITED);
+}
+
+aclError aclrtSynchronizeStreamWithTimeout(aclrtStream stream, int32_t timeout)
+{
+    return synchronize(__func__, stream, timeout);
+}
+
+aclError aclrtStreamQuery(aclrtStream stream, aclrtStreamStatus *status)
+{
+    if (!status) {
+        return fail_null(ACL_ERROR_INVALID_PARAM, __func__, "status");
+    }
+    aclError error = synchronize(__func__, stream, UNLIMITED);
+    if (!error) {
+        *status = ACL_STREAM_STATUS_COMPLETE;
+    }
+    return error;
+}
+
+static aclError synchronize_device(const char *function, int32_t timeout)
+{
+    aclrtContext context = NULL;
+    aclError status = context_require(function, &context);
+    if (!status && timeout != 0) { /* here alone, 0 is a timeout like any other */
+        status = check_timeout(function, timeout);
+    }
+    if (!status && checking()) {
+        checker_finish_context(context);
+    }
+    return status;
+}
+
+aclError aclrtSynchronizeDevice(void)
+{
+    return synchronize_device(__func__, UNLIMITED);
+}
+
+aclError aclrtSynchronizeDeviceWithTimeout(int32_t timeout)
+{
+    return synchronize_device(__func__, timeout);
+}

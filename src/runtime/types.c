@@ -1,0 +1,22 @@
+/* The helpers that come with the basic types. */
+#include "base/dtype.h"
+#include "base/half.h"
+
+enum { F16_SIGN = 0x8000, F16_EXPONENT = 0x7C00, F16_EXPONENT_STEP = 0x400, F16_LARGEST = 0x7BFF };
+
+size_t aclDataTypeSize(aclDataType dataType)
+{
+    return dtype_size(dataType);
+}
+
+aclFloat16 aclFloatToFloat16(float value)
+{
+    aclFloat16 half = f16_from_float(value);
+    return (half & F16_EXPONENT) == F16_EXPONENT ? (half & F16_SIGN) | F16_LARGEST : half;
+}
+
+float aclFloat16ToFloat(aclFloat16 value)
+{
+    return (value & F16_EXPONENT) == F16_EXPONENT ? 2 * f16_to_float(value - F16_EXPONENT_STEP)
+                                                  : f16_to_float(value);
+}

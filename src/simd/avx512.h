@@ -1,0 +1,160 @@
+/* The helpers that simd/vector.h lists, for AVX-512 with BW, DQ, VL and VBMI. */
+#pragma once
+
+#include <immintrin.h>
+
+#define VECTOR_BYTES 64
+#include "simd/types.h"
+
+INLINE Bytes load_part(const void *from, int64_t bytes)
+{
+    return (Bytes)_mm512_maskz_loadu_epi8(_bzhi_u64(~0ULL, (unsigned)bytes), from);
+}
+
+INLINE void store_part(void *to, Bytes value, int64_t bytes)
+{
+    _mm512_mask_storeu_epi8(to, _bzhi_u64(~0ULL, (unsigned)bytes), (__m512i)value);
+}
+
+INLINE Halves load_halves_part(const void *from, int64_t count)
+{
+    return (Halves)_mm256_maskz_loadu_epi16((__mmask16)_bzhi_u32(~0U, (unsigned)count), from);
+}
+
+INLINE void store_halves_part(void *to, Halves value, int64_t count)
+{
+    _mm256_mask_storeu_epi16(to, (__mmask16)_bzhi_u32(~0U, (unsigned)count), (__m256i)value);
+}
+
+INLINE bool any_set(Bytes mask)
+{
+    return _mm512_test_epi32_mask((__m512i)mask, (__m512i)mask) != 0;
+}
+
+INLINE Floats fma_floats(Floats a, Floats b, Floats c)
+{
+    return _mm512_fmadd_ps(a, b, c);
+}
+
+INLINE Doubles fma_doubles(Doubles a, Doubles b, Doubles c)
+{
+    return _mm512_fmadd_pd(a, b, c);
+}
+
+INLINE Doubles low_doubles(Floats value)
+{
+    return _mm512_cvtps_pd(_mm512_castps512_ps256(value));
+}
+
+INLINE Doubles high_doubles(Floats value)
+{
+    return _mm512_cvtps_pd(_mm512_extractf32x8_ps(value, 1));
+}
+
+INLINE Floats floats_from_doubles(Doubles low, Doubles high)
+{
+    return _mm512_insertf32x8(_mm512_castps256_ps512(_mm512_cvtpd_ps(low)), _mm512_cvtpd_ps(high),
+                              1);
+}
+
+INLINE float sum_floats(Floats value)
+{
+    return _mm512_reduce_add_ps(value);
+}
+
+INLINE double sum_doubles(Doubles value)
+{
+    return _mm512_reduce_add_pd(value);
+}
+
+INLINE Int64s low_int64s(Int32s value)
+{
+    return (Int64s)_mm512_cvtepi32_epi64(_mm512_castsi512_si256((__m512i)value));
+}
+
+INLINE Int64s high_int64s(Int32s value)
+{
+    return (Int64s)_mm512_cvtepi32_epi64(_mm512_extracti64x4_epi64((__m512i)value, 1));
+}
+
+INLINE Uint32s widen_halves(Halves value)
+{
+    return (Uint32s)_mm512_cvtepu16_epi32((__m256i)value);
+}
+
+INLINE Halves top_halves(Uint32s value)
+{
+    return (Halves)_mm512_cvtepi32_epi16((__m512i)(value >> 16));
+}
+
+INLINE Floats floats_from_f16(Halves value)
+{
+    return _mm512_cvtph_ps((__m256i)value);
+}
+
+INLINE Halves f16_from_floats(Floats value)
+{
+    return (Halves)_mm512_maskz_cvtps_ph(0xFFFF, value, _MM_FROUND_TO_NEAREST_INT);
+}
+
+INLINE Floats max_floats(Floats a, Floats b)
+{
+    return _mm512_mask_max_ps(a, _mm512_cmp_ps_mask(a, a, _CMP_ORD_Q), a, b);
+}
+
+INLINE Doubles max_doubles(Doubles a, Doubles b)
+{
+    return _mm512_mask_max_pd(a, _mm512_cmp_pd_mask(a, a, _CMP_ORD_Q), a, b);
+}
+
+INLINE Bytes max_integers(Bytes left, Bytes right, int size, bool is_signed)
+{
+    __m512i a = (__m512i)left;
+    __m512i b = (__m512i)right;
+    switch (size) {
+    case 1:
+        return (Bytes)(is_signed ? _mm512_max_epi8(a, b) : _mm512_max_epu8(a, b));
+    case 2:
+        return (Bytes)(is_signed ? _mm512_max_epi16(a, b) : _mm512_max_epu16(a, b));
+    case 4:
+        return (Bytes)_mm512_max_epi32(a, b);
+    default:
+        return (Bytes)_mm512_max_epi64(a, b);
+    }
+}
+
+/* Lane i is lane `first + i * step` of the two vectors laid end to end. */
+INLINE Bytes pick_lanes(Bytes low, Bytes high, int size, int8_t first, int8_t step)
+{
+    const Int64s count64 = {0, 1, 2, 3, 4, 5, 6, 7};
+    const Int64s count32 = count64 * 0x0000000200000002 + 0x0000000100000000;
+    const Int64s count16 = count64 * 0x0004000400040004 + 0x0003000200010000;
+    const Int64s count8 = count64 * 0x0808080808080808 + 0x0706050403020100;
+    __m512i a = (__m512i)low;
+    __m512i b = (__m512i)high;
+    switch (size) {
+    case 1:
+        return (Bytes)_mm512_permutex2var_epi8(a, (__m512i)((Bytes)count8 * step + first), b);
+    case 2:
+        return (Bytes)_mm512_permutex2var_epi16(a, (__m512i)((Int16s)count16 * step + first), b);
+    case 4:
+        return (Bytes)_mm512_permutex2var_epi32(a, (__m512i)((Int32s)count32 * step + first), b);
+    default:
+        return (Bytes)_mm512_permutex2var_epi64(a, (__m512i)(count64 * step + first), b);
+    }
+}
+
+INLINE Pairs split_pairs(Bytes low, Bytes high, int size)
+{
+    return (Pairs){pick_lanes(low, high, size, 0, 2), pick_lanes(low, high, size, 1, 2)};
+}
+
+INLINE Bytes shift_in(Bytes previous, Bytes value, int size)
+{
+    return pick_lanes(previous, value, size, (int8_t)(VECTOR_BYTES / size - 1), 1);
+}
+
+INLINE Bytes pick_words(Bytes low, Bytes high, Int32s which)
+{
+    return (Bytes)_mm512_permutex2var_epi32((__m512i)low, (__m512i)which, (__m512i)high);
+}

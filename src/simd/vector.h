@@ -1,0 +1,129 @@
+/* Vectors of the instruction set being compiled for. Each set's header has the same helpers:
+ *
+ *   load_part, store_part        from 1 byte up to a vector, touching no other; loads add zeros
+ *   load_halves_part, store_halves_part    the same, counting 16-bit values
+ *   any_set                      whether a comparison held in any lane
+ *   fma_floats, fma_doubles      a * b + c, fused where the set can
+ *   low_doubles, high_doubles, floats_from_doubles, low_int64s, high_int64s
+ *   sum_floats, sum_doubles      across the lanes
+ *   widen_halves, top_halves     16 bits to 32; the upper 16 bits of 32
+ *   floats_from_f16, f16_from_floats
+ *   max_floats, max_doubles      NaN if either is
+ *   max_integers                 of lanes of `size` bytes, unsigned only up to 2
+ *   split_pairs                  the even and the odd lanes of two vectors laid end to end
+ *   shift_in                     the last lane of `previous`, then all but the last of `value`
+ *   pick_words                   any 32-bit lanes of two vectors; anything for an index beyond them
+ */
+#pragma once
+
+#if defined(__AVX512VBMI__)
+#include "simd/avx512.h"
+#elif defined(__AVX2__)
+#include "simd/avx2.h"
+#elif defined(__x86_64__)
+#include "simd/sse2.h"
+#else
+#include "simd/neon.h"
+#endif
+
+/* A mask of the first `bytes`, from none to all. */
+INLINE Bytes first_bytes(int64_t bytes)
+{
+    static const int64_t ones_then_zeros[16] = {-1, -1, -1, -1, -1, -1, -1, -1};
+    return load_bytes((const char *)&ones_then_zeros[8] - bytes);
+}
+
+/* Subtracting +0 changes nothing, not even -0, so these compile to a broadcast. */
+INLINE Floats splat_float(float value)
+{
+    return value - (Floats){0};
+}
+
+INLINE Doubles splat_double(double value)
+{
+    return value - (Doubles){0};
+}
+
+INLINE Floats floats_from_bf16(Halves value)
+{
+    return (Floats)(widen_halves(value) << 16);
+}
+
+/* Rounding up would turn a NaN with a full payload into zero. */
+INLINE Halves bf16_from_floats(Floats value)
+{
+    Uint32s bits = (Uint32s)value;
+    Uint32s rounded = bits + 0x7FFF + (bits >> 16 & 1);
+    return top_halves(
+        (Uint32s)select_bytes((Bytes)(value == value), (Bytes)rounded, (Bytes)(bits | 0x400000)));
+}
+
+/* FLOAT_LANES doubles, which is where float sums go before they have grown inexact. */
+typedef struct {
+    Doubles low;
+    Doubles high;
+} WideFloats;
+
+INLINE WideFloats widen(Floats value)
+{
+    return (WideFloats){low_doubles(value), high_doubles(value)};
+}
+
+INLINE WideFloats add_wide(WideFloats a, WideFloats b)
+{
+    return (WideFloats){a.low + b.low, a.high + b.high};
+}
+
+INLINE WideFloats fma_wide(WideFloats a, WideFloats b, WideFloats c)
+{
+    return (WideFloats){fma_doubles(a.low, b.low, c.low), fma_doubles(a.high, b.high, c.high)};
+}
+
+INLINE double sum_wide(WideFloats value)
+{
+    return sum_doubles(value.low + value.high);
+}
+
+INLINE WideFloats load_wide(const double *from)
+{
+    return (WideFloats){(Doubles)load_bytes(from), (Doubles)load_bytes(from + DOUBLE_LANES)};
+}
+
+INLINE void store_wide(double *to, WideFloats value)
+{
+    store_bytes(to, (Bytes)value.low);
+    store_bytes(to + DOUBLE_LANES, (Bytes)value.high);
+}
+
+/* Zeros every lane from `count` on. */
+INLINE Floats first_floats(Floats value, int64_t count)
+{
+    return count >= FLOAT_LANES
+               ? value
+               : (Floats)((Bytes)value & first_bytes(count * (int64_t)sizeof(float)));
+}
+
+/* These move a vector, or less if less is asked for. */
+INLINE Bytes load_within(const void *from, int64_t bytes)
+{
+    return __builtin_expect(bytes >= VECTOR_BYTES, 1) ? load_bytes(from) : load_part(from, bytes);
+}
+
+INLINE void store_within(void *to, Bytes value, int64_t bytes)
+{
+    if (__builtin_expect(bytes >= VECTOR_BYTES, 1)) {
+        store_bytes(to, value);
+    } else {
+        store_part(to, value, bytes);
+    }
+}
+
+INLINE Floats load_floats(const void *from, int64_t count)
+{
+    return (Floats)load_within(from, count * (int64_t)sizeof(float));
+}
+
+INLINE void store_floats(void *to, Floats value, int64_t count)
+{
+    store_within(to, (Bytes)value, count * (int64_t)sizeof(float));
+}

@@ -1,0 +1,45 @@
+# Each name stands for test_NAME.c. The tests link the archive, so they can reach hidden functions.
+c_tests = [
+  'argmax_kernels',
+  'average_kernels',
+  'by_name',
+  'checking',
+  'divide_kernels',
+  'footprint',
+  'getters_and_lists',
+  'init',
+  'max_pool_kernels',
+  'memory',
+  'normalization_kernels',
+  'operator_threads',
+  'runtime',
+  'runtime_threads',
+]
+
+expect = static_library(
+  'expect',
+  'expect.c',
+  'guarded.c',
+  'poolings.c',
+  'trial.c',
+  'trial_operators.c',
+  c_args: internal_args,
+  include_directories: internal_includes,
+  build_by_default: false,
+)
+c_test_options = {
+  'c_args': internal_args,
+  'include_directories': internal_includes,
+  'link_with': [expect, internals],
+  'dependencies': system_libraries,
+  'build_by_default': false,
+}
+foreach name : c_tests
+  program = executable('test_' + name, 'test_@0@.c'.format(name), kwargs: c_test_options)
+  test(name, program, suite: 'unit', timeout: 120)
+  if name == 'runtime_threads'
+    test(name + '_checked', program, args: 'leaks', suite: 'unit', timeout: 120)
+  elif name == 'operator_threads' and get_option('b_sanitize') == 'none' and not meson.is_cross_build()
+    test(name + '_forking', program, args: 'fork', suite: 'unit', timeout: 120)
+  endif
+endforeach

@@ -1,0 +1,87 @@
+/* The overlap test of strided views, against marking every byte. */
+#include <string.h>
+
+#include "check/coverage.h"
+#include "expect.h"
+
+enum { RANK = 3, ARENA = 1024, TRIALS = 100000 };
+
+static int64_t draw(int64_t limit)
+{
+    static uint64_t state = 1;
+    state = state * 6364136223846793005U + 1442695040888963407U;
+    return (int64_t)(state >> 33) % limit;
+}
+
+static Footprint draw_view(bool *covered)
+{
+    int64_t size = (int64_t)1 << draw(3);
+    int64_t dims[RANK];
+    int64_t steps[RANK];
+    int64_t strides[RANK];
+    for (int axis = 0; axis < RANK; axis++) {
+        dims[axis] = 1 + draw(4);
+        steps[axis] = draw(20);
+        strides[axis] = draw(2) ? steps[axis] : -steps[axis];
+    }
+    int64_t begin = draw(64);
+    memset(covered, 0, ARENA);
+    for (int64_t i = 0; i < dims[0] * dims[1] * dims[2]; i++) {
+        int64_t element = i % dims[0] * steps[0] + i / dims[0] % dims[1] * steps[1] +
+                          i / dims[0] / dims[1] * steps[2];
+        memset(covered + begin + element * size, true, (size_t)size);
+    }
+    return footprint_strided((uintptr_t)begin, size, RANK, dims, strides);
+}
+
+static void test_random_views(void)
+{
+    int overlaps = 0;
+    int interleavings = 0;
+    for (int trial = 0; trial < TRIALS; trial++) {
+        bool in_a[ARENA];
+        bool in_b[ARENA];
+        Footprint a = draw_view(in_a);
+        Footprint b = draw_view(in_b);
+        bool expected = false;
+        for (int byte = 0; byte < ARENA; byte++) {
+            expected |= in_a[byte] & in_b[byte];
+        }
+        EXPECT_EQUAL(footprints_overlap(&a, &b), expected);
+        overlaps += expected;
+        interleavings += !expected && regions_overlap(a.span, b.span);
+    }
+    EXPECT(overlaps > TRIALS / 10 && interleavings > TRIALS / 10);
+}
+
+static void test_channel_slices_of_a_large_tensor(void)
+{
+    const int64_t dims[] = {64, 512, 512, 24};
+    const int64_t strides[] = {512 * 512 * 48, 512 * 48, 48, 1};
+    Footprint low = footprint_strided(0, 4, 4, dims, strides);
+    Footprint high = footprint_strided(24 * 4, 4, 4, dims, strides);
+    Footprint shifted = footprint_strided(23 * 4, 4, 4, dims, strides);
+    EXPECT(!footprints_overlap(&low, &high));
+    EXPECT(footprints_overlap(&low, &shifted));
+}
+
+static void test_coverage_never_forgets_a_write(void)
+{
+    static Coverage coverage;
+    for (uintptr_t i = 0; i < 1000; i++) {
+        uintptr_t begin = i * 7 % 1000 * 10;
+        coverage_add(&coverage, (Region){begin, begin + 1});
+    }
+    for (uintptr_t begin = 0; begin <= 10000; begin += 10) {
+        Footprint byte = footprint_dense((Region){begin, begin + 1});
+        EXPECT_EQUAL(coverage_touches(&coverage, &byte), begin < 10000);
+    }
+}
+
+int main(void)
+{
+    test_random_views();
+    test_channel_slices_of_a_large_tensor();
+    test_coverage_never_forgets_a_write();
+    return 0;
+}
