@@ -1,0 +1,19 @@
+"""Print the shell exports with which CANN's build scripts find this toolkit."""
+
+import argparse
+import shlex
+
+from aclnn_py import _toolkit
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = 'Apply them with: eval "$(aclnn-lite env)"'
+
+
+def main(arguments: argparse.Namespace) -> int:
+    for name in _toolkit.HOME_VARIABLES:
+        print(f"export {name}={shlex.quote(str(_toolkit.HOME))}")
+    # An empty entry would mean the current directory.
+    rest = '"${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"'
+    print(f"export LD_LIBRARY_PATH={shlex.quote(str(_toolkit.LIBRARY_DIR))}{rest}")
+    return 0

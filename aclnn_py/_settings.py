@@ -1,0 +1,35 @@
+"""What applies to the whole process."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from _aclnn_native.raw import ffi, lib
+
+from aclnn_py import _attributes
+from aclnn_py._errors import check
+
+__version__: str = ffi.string(lib.aclnnLiteVersion()).decode()
+
+
+def set_num_threads(n: int) -> None:
+    """Sets the most threads that one call uses, the caller included: 1 to 1024."""
+    check(lib.aclnnLiteSetNumThreads(_attributes.integer("set_num_threads: n", n, bits=32)))
+
+
+def get_num_threads() -> int:
+    """The most threads that one call uses."""
+    return int(lib.aclnnLiteGetNumThreads())
+
+
+@contextmanager
+def soc(name: str | None) -> Iterator[None]:
+    """Applies the rules of a chip, such as "Ascend910B3", to every thread until the block ends.
+
+    None selects no product.
+    """
+    previous = lib.aclnnLitePrivateSaveSoc()
+    check(lib.aclnnLiteSetSoc((_attributes.text("soc: name", name) or "").encode()))
+    try:
+        yield
+    finally:
+        lib.aclnnLitePrivateRestoreSoc(previous)
