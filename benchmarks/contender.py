@@ -1,0 +1,93 @@
+"""Runs one contender, in a process of its own so that no idle thread pool spins against another."""
+
+import importlib
+import pickle
+import statistics
+import sys
+import time
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from benchmarks.case import Array, Call, Case
+
+OURS = "aclnn_py"
+PEERS = ("torch", "onnxruntime", "openvino")
+REFERENCE = "float64"
+_SOURCES = {
+    OURS: ("with_aclnn", "prepare"),
+    "torch": ("with_torch", "prepare"),
+    "onnxruntime": ("with_onnx", "prepare_onnxruntime"),
+    "openvino": ("with_onnx", "prepare_openvino"),
+    "copy": ("with_copy", "prepare"),
+    REFERENCE: ("with_torch", "prepare"),
+}
+_SAMPLE_SIZE = 20_000
+
+
+class Assignment(NamedTuple):
+    contender: str
+    cases: list[Case]
+    threads: int
+    # The same elements of each reference output. None asks for them, instead of for times.
+    samples: dict[Case, Array] | None
+
+
+class Outcome(NamedTuple):
+    seconds: float | None  # None if the contender is wrong
+    error: float  # the largest difference from the reference
+
+
+def _sample(output: Array) -> Array:
+    places = np.random.default_rng(0).integers(output.size, size=_SAMPLE_SIZE)
+    return output[np.unravel_index(places, output.shape)].astype(np.float64)
+
+
+def median_seconds(call: Call, budget: float = 0.08) -> float:
+    call()
+    samples: list[float] = []
+    total = 0.0
+    while len(samples) < 3 or total < budget:
+        start = time.perf_counter()
+        call()
+        samples.append(time.perf_counter() - start)
+        total += samples[-1]
+    return statistics.median(samples)
+
+
+def _judge(case: Case, call: Call, output: Array | None, expected: Array) -> Outcome:
+    error = 0.0 if output is None else float(np.abs(_sample(output) - expected).max())
+    tolerance = (1e-2 if case.dtype == "float16" else 1e-3) * np.abs(expected).max()
+    return Outcome(median_seconds(call) if error <= tolerance else None, error)
+
+
+def carry_out(assignment: Assignment) -> dict[Case, Array | Outcome]:
+    name = assignment.contender
+    module, function = _SOURCES[name]
+    prepare = getattr(importlib.import_module(f"benchmarks.{module}"), function)
+    prepare = partial(prepare, exact=True) if name == REFERENCE else prepare
+    results: dict[Case, Array | Outcome] = {}
+    for number, case in enumerate(assignment.cases, 1):
+        if sys.stderr.isatty():
+            print(f"\r  {number}/{len(assignment.cases)}", end="", file=sys.stderr)
+        try:
+            call, output = prepare(case, assignment.threads)
+        except Exception:
+            # A peer that lacks the operator or the dtype sits the case out.
+            if name in (OURS, REFERENCE):
+                raise
+            continue
+        if assignment.samples is None:
+            results[case] = _sample(output)
+        else:
+            results[case] = _judge(case, call, output, assignment.samples[case])
+    print("\r" if sys.stderr.isatty() else "", end="", file=sys.stderr)
+    return results
+
+
+def main() -> None:
+    """The file holds the assignment, and then its results."""
+    path = Path(sys.argv[1])
+    path.write_bytes(pickle.dumps(carry_out(pickle.loads(path.read_bytes()))))
