@@ -1,0 +1,87 @@
+/* Makes each allocation of a tour of the runtime fail in turn. The tour must stop with an error or
+ * give the right result, and free all that it took. Prints how many tours were stopped. */
+#include <stdio.h>
+
+#include "../c/pooling_job.h"
+#include "aclnn_lite.h"
+#include "scarcity.h"
+
+static bool pool_by_name(void *x, void *y, aclrtStream stream)
+{
+    const int64_t twos[] = {1, 1, 2, 2};
+    aclTensorDesc *descs[] = {
+        aclCreateTensorDesc(ACL_FLOAT, 4, (int64_t[]){1, 1, 4, 4}, ACL_FORMAT_NCHW),
+        aclCreateTensorDesc(ACL_FLOAT, 4, twos, ACL_FORMAT_NCHW),
+    };
+    aclDataBuffer *buffers[] = {aclCreateDataBuffer(x, X_BYTES), aclCreateDataBuffer(y, Y_BYTES)};
+    aclopAttr *attr = aclopCreateAttr();
+    bool done =
+        !aclopSetAttrListInt(attr, "ksize", 4, twos) &&
+        !aclopSetAttrListInt(attr, "strides", 4, twos) &&
+        !aclopExecuteV2("MaxPoolV3", 1, descs, buffers, 1, descs + 1, buffers + 1, attr, stream);
+    aclopDestroyAttr(attr);
+    for (int i = 0; i < 2; i++) {
+        aclDestroyTensorDesc(descs[i]);
+        aclDestroyDataBuffer(buffers[i]);
+    }
+    return done;
+}
+
+static bool read_descriptors(void)
+{
+    const aclTensor *tensor = square(NULL, 2, 1);
+    aclTensorList *list = aclCreateTensorList(&tensor, 1);
+    aclScalar *scalar = aclCreateScalar(&(float){1}, ACL_FLOAT);
+    int64_t *dims = NULL;
+    uint64_t rank = 0;
+    bool done = list && scalar && !aclGetViewShape(tensor, &dims, &rank);
+    aclnnLiteFreeArray(dims);
+    EXPECT_OK(aclDestroyScalar(scalar));
+    EXPECT_OK(list ? aclDestroyTensorList(list) : aclDestroyTensor(tensor));
+    return done;
+}
+
+static bool tour(void)
+{
+    aclrtStream stream = NULL;
+    aclrtEvent event = NULL;
+    void *x = NULL;
+    void *y = NULL;
+    void *locked = NULL;
+    bool done = !aclrtSetDevice(0) && !aclrtCreateStream(&stream) && !aclrtCreateEvent(&event) &&
+                !aclrtMalloc(&x, X_BYTES, ACL_MEM_MALLOC_HUGE_FIRST) &&
+                !aclrtMalloc(&y, Y_BYTES, ACL_MEM_MALLOC_HUGE_FIRST) &&
+                !aclrtMallocHost(&locked, Y_BYTES) && !upload(x) && pool_by_name(x, y, stream) &&
+                !aclrtRecordEvent(event, stream) && !aclrtStreamWaitEvent(NULL, event) &&
+                !aclrtMemcpyAsync(locked, Y_BYTES, y, Y_BYTES, ACL_MEMCPY_DEFAULT, NULL) &&
+                !aclrtSynchronizeDevice() && read_descriptors();
+    if (done) {
+        expect_pooled(locked);
+    }
+    EXPECT(done || aclGetRecentErrMsg());
+    aclrtResetDevice(0);
+    aclrtDestroyEvent(event);
+    aclrtFree(x);
+    aclrtFree(y);
+    aclrtFreeHost(locked);
+    aclGetRecentErrMsg();
+    return done;
+}
+
+int main(void)
+{
+    /* Checking mode remembers the last few thousand blocks, so the count takes long to settle. */
+    for (int i = 0; i < 3000; i++) {
+        EXPECT(tour());
+    }
+    long settled = live_blocks;
+    int stopped = 0;
+    for (long failing = 0; until_failure < 0; failing++) {
+        until_failure = failing;
+        stopped += !tour();
+        EXPECT_EQUAL(live_blocks, settled);
+    }
+    until_failure = -1;
+    printf("%d\n", stopped);
+    return 0;
+}

@@ -1,0 +1,158 @@
+"""Living in other people's processes: memory, threads and pickles."""
+
+import contextlib
+import multiprocessing
+import os
+import pickle
+import resource
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import aclnn_py
+from aclnn_py import AclnnError, instance_norm, max_pool
+from support import raw, samples
+from support.accuracy import assert_same_results
+from support.arrays import random_array
+from support.programs import run
+
+MEBIBYTE = 2**20
+
+
+def resident_bytes():
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+
+
+@pytest.mark.parametrize("name", samples.OPERATORS)
+def test_functions_and_results_can_be_pickled(rng, name):
+    function, keywords = samples.python_call(rng, name)
+    result = function(**keywords)
+    same_function, copy = pickle.loads(pickle.dumps((function, result)))
+    assert (same_function, type(copy)) == (function, type(result))
+    assert_same_results(copy, result)
+
+
+def test_an_exception_has_only_its_own_message_and_can_be_pickled():
+    raw.lib.aclDestroyAclOpExecutor(raw.ffi.NULL)  # leaves an earlier failure in the error text
+    with pytest.raises(AclnnError, match=r"^aclnnMaxPool: kernelShape[^\n]*$") as caught:
+        max_pool([[[1]]], 0)
+    copy = pickle.loads(pickle.dumps(caught.value))
+    assert (type(copy), str(copy), copy.status) == (AclnnError, str(caught.value), 161002)
+
+
+def test_large_results_are_aligned_and_own_their_memory():
+    x = np.ones((3, 100, 101), np.float32)
+    results = [max_pool(x * i, 1) for i in range(20)]
+    for i, y in enumerate(results):
+        assert (y.ctypes.data % 64, y.flags.owndata) == (0, True)
+        assert (y == i).all()
+    y.resize(2 * y.size, refcheck=False)
+    assert y.sum() == 19 * x.size
+
+
+def test_repeated_calls_reuse_their_pages():
+    x = np.ones((40, 512, 512), np.float32)
+    address = max_pool(x, 1).ctypes.data
+    faults = resource.getrusage(resource.RUSAGE_SELF).ru_minflt
+    assert {max_pool(x, 1).ctypes.data for _ in range(10)} == {address}
+    assert resource.getrusage(resource.RUSAGE_SELF).ru_minflt - faults < 100
+
+
+def test_the_memory_kept_for_reuse_is_bounded():
+    x = np.ones((100, 1024, 1024), np.uint8)
+    before = resident_bytes()
+    results = [max_pool(x, 1) for _ in range(5)]
+    del results
+    assert resident_bytes() - before < 260 * MEBIBYTE
+
+
+def test_memory_stays_flat_over_many_calls():
+    x, vector = np.ones((1, 2, 3, 3), np.float32), np.ones(2, np.float32)
+
+    def make_calls(rounds):
+        for _ in range(rounds):
+            for _ in range(4):
+                instance_norm(x, vector, vector)
+                max_pool(x, (2, 2))
+            with contextlib.suppress(AclnnError):
+                max_pool(x, [9] * 9)
+            aclnn_py.plan(max_pool, x, np.int8(2)).run()
+
+    make_calls(500)
+    before, references = resident_bytes(), [sys.getrefcount(o) for o in (x, x.dtype)]
+    make_calls(20_000)
+    assert resident_bytes() - before < MEBIBYTE / 2
+    assert [sys.getrefcount(o) for o in (x, x.dtype)] == references
+
+
+def test_the_gil_is_released():
+    """With switching all but disabled, the observer can run only while a call has let go."""
+    x = np.ones((16, 256, 256), np.float32)
+    go, observed = threading.Event(), threading.Event()
+    observer = threading.Thread(target=lambda: go.wait() and observed.set())
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1000)
+    try:
+        observer.start()
+        go.set()
+        assert any(max_pool(x, 3) is not None and observed.is_set() for _ in range(2000))
+    finally:
+        sys.setswitchinterval(interval)
+        observer.join()
+
+
+def pool_and_normalize(x):
+    return max_pool(x, 3), *instance_norm(x, [1] * 8, [0] * 8)
+
+
+@pytest.mark.filterwarnings("ignore:.*multi-threaded:DeprecationWarning")
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_worker_processes_give_the_same_bits(rng, set_threads, method):
+    set_threads(3)
+    x = random_array(rng, (2, 8, 150, 150))
+    normalize = partial(instance_norm, gamma=[1] * 8, beta=[0] * 8)
+    expected = normalize(x)
+    with multiprocessing.get_context(method).Pool(2) as workers:
+        for result in workers.map_async(normalize, [x] * 4).get(timeout=60):
+            assert_same_results(result, expected)
+
+
+def test_calling_threads_give_the_same_bits(rng, set_threads):
+    x = random_array(rng, (2, 8, 150, 150))
+    expected = pool_and_normalize(x)
+
+    def call(number):
+        set_threads(1 + number % 4)
+        return pool_and_normalize(x)
+
+    with ThreadPoolExecutor(6) as callers:
+        for result in callers.map(call, range(40)):
+            assert_same_results(result, expected)
+
+
+def test_exit_with_calls_under_way():
+    script = """if True:
+        import threading, numpy, aclnn_py
+        x, started = numpy.ones((16, 256, 256), "f4"), threading.Event()
+        def work():
+            while aclnn_py.max_pool(x, 3).any():
+                started.set()
+        threading.Thread(target=work, daemon=True).start()
+        started.wait()
+    """
+    assert run("python", "-c", script).stderr == ""
+
+
+def test_exit_with_live_objects_is_quiet():
+    script = """if True:
+        import aclnn_py
+        stream, executor = aclnn_py.Stream(), aclnn_py.plan("max_pool", [[[1]]], 1)
+        print(executor.run(stream=stream).item())
+    """
+    result = run("python", "-c", script, env={"ACLNN_LITE_LOG": "error"})
+    assert (result.stdout, result.stderr) == ("1.0\n", "")

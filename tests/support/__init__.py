@@ -1,0 +1,7 @@
+"""What the tests share."""
+
+import pytest
+
+pytest.register_assert_rewrite(
+    "support.accuracy", "support.drawing", "support.raw", "support.rules"
+)

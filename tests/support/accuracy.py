@@ -1,0 +1,60 @@
+"""Comparisons at the accuracy that docs/operators/README.md promises."""
+
+import numpy as np
+
+from support.samples import as_tuple
+
+TOLERANCE = 2e-6
+
+
+def assert_equal(actual, expected):
+    """The same dtype, shape and values. NaN equals NaN, and either zero the other."""
+    assert (actual.dtype, actual.shape) == (expected.dtype, expected.shape)
+    if not np.issubdtype(actual.dtype, np.integer):
+        actual, expected = actual.astype(np.float64), expected.astype(np.float64)
+    np.testing.assert_array_equal(actual, expected)
+
+
+def assert_same_bits(actual, expected):
+    assert (actual.dtype, actual.shape) == (expected.dtype, expected.shape)
+    assert actual.tobytes() == expected.tobytes()
+
+
+def assert_within(actual, exact, scale):
+    """`actual` is some value within TOLERANCE * scale of `exact`, rounded once to its dtype."""
+    assert actual.shape == exact.shape
+    with np.errstate(all="ignore"):
+        slack = np.where(np.isfinite(exact), TOLERANCE * scale, 0)
+        least, most = ((exact + s).astype(actual.dtype).astype(np.float64) for s in (-slack, slack))
+    values = actual.astype(np.float64)
+    right = np.where(np.isnan(exact), np.isnan(values), (least <= values) & (values <= most))
+    if not right.all():
+        at = tuple(np.argwhere(~right)[0].tolist())
+        raise AssertionError(
+            f"{np.sum(~right)} of {right.size} values are wrong; at {at}, {values[at]} is outside"
+            f" [{least[at]}, {most[at]}]"
+        )
+
+
+def assert_relative(actual, exact):
+    assert_within(actual, exact, np.abs(exact))
+
+
+def assert_mean(actual, mean, variance):
+    assert_within(actual, mean, np.abs(mean) + np.sqrt(variance))
+
+
+def assert_normalized(y, x, mean, variance, eps, gamma, beta):
+    """`y` is (x - mean) / sqrt(variance + eps) * gamma + beta. The operands broadcast."""
+    x, mean, variance, gamma, beta = (
+        np.asarray(operand, np.float64) for operand in (x, mean, variance, gamma, beta)
+    )
+    with np.errstate(all="ignore"):
+        h = (x - mean) / np.sqrt(variance + eps)
+        assert_within(y, h * gamma + beta, np.abs(gamma) * (1 + np.abs(h)) + np.abs(beta))
+
+
+def assert_same_results(actual, expected):
+    """For what two calls of an operator's function return."""
+    for left, right in zip(as_tuple(actual), as_tuple(expected), strict=True):
+        assert_same_bits(left.astype(left.dtype.newbyteorder("=")), right)

@@ -1,0 +1,79 @@
+"""Test data, and the ways in which it can lie in memory."""
+
+import numpy as np
+from ml_dtypes import bfloat16
+
+FLOATS = (np.float32, np.float16, bfloat16)
+LAYOUTS = ("NCHW", "NHWC")
+
+
+def is_floating(dtype):
+    return dtype == bfloat16 or np.issubdtype(dtype, np.floating)
+
+
+def random_array(rng, shape, dtype=np.float32):
+    """Normal numbers, or integers from the dtype's whole range."""
+    if is_floating(dtype):
+        return rng.standard_normal(shape).astype(dtype)
+    limits = np.iinfo(dtype)
+    return rng.integers(limits.min, limits.max, shape, dtype, endpoint=True)
+
+
+def in_order(layout, n, c, h, w):
+    return (n, c, h, w) if layout == "NCHW" else (n, h, w, c)
+
+
+def to_layout(layout, nchw):
+    """A dense copy of an NCHW array, with its axes in the layout's order."""
+    return np.ascontiguousarray(nchw.transpose(in_order(layout, 0, 1, 2, 3)))
+
+
+def to_nchw(layout, array):
+    return array if layout == "NCHW" else array.transpose(0, 3, 1, 2)
+
+
+def channels_last(array, channel_axis=1):
+    """The same shape and values, with the channels innermost in memory."""
+    return np.moveaxis(np.moveaxis(array, channel_axis, -1).copy(), -1, channel_axis)
+
+
+def _filled(view, array):
+    view[...] = array
+    return view
+
+
+def with_gaps(array):
+    storage = np.zeros([2 * extent + 1 for extent in array.shape], array.dtype)
+    return _filled(storage[(slice(1, None, 2),) * array.ndim], array)
+
+
+def cropped(array):
+    storage = np.zeros([extent + 2 for extent in array.shape], array.dtype)
+    return _filled(storage[(slice(1, -1),) * array.ndim], array)
+
+
+def reversed_axes(array):
+    return np.flip(np.flip(array).copy())
+
+
+def fortran_order(array):
+    return array.copy(order="F")
+
+
+def misaligned(array):
+    storage = np.zeros(array.nbytes + 1, np.uint8)
+    return _filled(storage[1:].view(array.dtype).reshape(array.shape), array)
+
+
+def byte_swapped(array):
+    return array.astype(array.dtype.newbyteorder())
+
+
+def record_field(array):
+    """Strides that are no multiple of the element's size."""
+    return _filled(np.zeros(array.shape, [("value", array.dtype), ("pad", "u1")])["value"], array)
+
+
+# Each gives a writable copy.
+STRIDED = (with_gaps, cropped, reversed_axes, fortran_order)
+AWKWARD = (misaligned, byte_swapped, record_field)

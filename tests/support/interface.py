@@ -1,0 +1,109 @@
+"""The installed product's public interface, as one fact a line.
+
+As a program, this adds the new facts to the baseline. It never removes one.
+"""
+
+import argparse
+import inspect
+import re
+from pathlib import Path
+
+from pycparser import CParser, c_ast
+from pycparser.c_generator import CGenerator
+
+import aclnn_py
+from aclnn_py import _cli
+from support.programs import ROOT, config, run
+
+BASELINE = ROOT / "tests/interface.txt"
+PRIVATE = "aclnnLitePrivate"
+HOME = Path(config("--home")[0])
+HEADERS = sorted((HOME / "include").rglob("*.h"))
+STANDARD_TYPES = "size_t int8_t uint8_t uint16_t int32_t uint32_t int64_t uint64_t"
+
+
+def exported(library):
+    listing = run("nm", "--dynamic", "--defined-only", "--portability", library).stdout
+    return {line.split()[0] for line in listing.splitlines()}
+
+
+def _preprocessed():
+    """The text of our own headers, with their macros' definitions."""
+    includes = "".join(f'#include "{header}"\n' for header in HEADERS)
+    text = run("cc", "-E", "-dD", "-std=c11", "-D__attribute__(x)=", "-", input=includes).stdout
+    _, *parts = re.split(r'^# \d+ "(.*)".*$', text, flags=re.MULTILINE)
+    sections = zip(parts[::2], parts[1::2], strict=True)
+    return "".join(body for path, body in sections if path.startswith(str(HOME)))
+
+
+def _declarations(text):
+    standard = [f"typedef int {name};" for name in STANDARD_TYPES.split()]
+    source = "".join(standard) + re.sub(r"^#.*", "", text, flags=re.MULTILINE)
+    return CParser().parse(source).ext[len(standard) :]
+
+
+def declared_functions():
+    nodes = _declarations(_preprocessed())
+    return {node.name for node in nodes if isinstance(node.type, c_ast.FuncDecl)}
+
+
+def _c_facts():
+    text, spell = _preprocessed(), CGenerator().visit
+    yield from re.findall(r"^#define (?!ACLNN_LITE_\w+_H\b).*\S", text, re.MULTILINE)
+    for node in _declarations(text):
+        enum = getattr(node.type, "type", None)
+        if isinstance(enum, c_ast.Enum) and enum.values:
+            for member in enum.values.enumerators:
+                assert member.value, f"{member.name} must state its value"
+                yield f"enum {node.name or enum.name} {member.name} = {spell(member.value)}"
+            enum.values = None
+            enum.name = enum.name or "{...}"
+        yield spell(node)
+
+
+def _signature(function):
+    parameters = inspect.signature(function).parameters.values()
+    return inspect.Signature([each.replace(annotation=each.empty) for each in parameters])
+
+
+def _python_facts():
+    for name in aclnn_py.__all__:
+        value = getattr(aclnn_py, name)
+        # Only `plan` makes an executor.
+        yield f"{name}{_signature(value) if callable(value) and name != 'Executor' else ''}"
+        if isinstance(value, type) and not issubclass(value, tuple | Exception):
+            for key, member in inspect.getmembers(value):
+                if not key.startswith("_") or key in ("__enter__", "__exit__"):
+                    yield f"{name}.{key}{_signature(member) if callable(member) else ''}"
+
+
+def _command_facts():
+    for name, module in _cli._SUBCOMMANDS.items():
+        parser = argparse.ArgumentParser(add_help=False)
+        module.add_arguments(parser)
+        yield name
+        yield from (
+            f"{name} {flag}" for action in parser._actions for flag in action.option_strings
+        )
+
+
+def facts():
+    library = Path(*config("--library"))
+    settings = re.findall(rb"\0((?:ACLNN_LITE|ASCEND)_[A-Z_]+)(?=\0)", library.read_bytes())
+    groups = {
+        "file": (path.relative_to(HOME) for path in [*HEADERS, *HOME.glob("lib64/*.so*")]),
+        "symbol": (name for name in exported(library) if not name.startswith(PRIVATE)),
+        "c": _c_facts(),
+        "python": _python_facts(),
+        "command": _command_facts(),
+        "setting": map(bytes.decode, settings),
+    }
+    return {f"{kind}: {fact}" for kind, group in groups.items() for fact in group}
+
+
+def recorded():
+    return set(BASELINE.read_text().splitlines())
+
+
+if __name__ == "__main__":
+    BASELINE.write_text("".join(f"{fact}\n" for fact in sorted(recorded() | facts())))

@@ -1,0 +1,130 @@
+"""Calling the C API as a C program does, with descriptors that Python would never make."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from _aclnn_native.raw import ffi, lib
+
+from aclnn_py._tables import DATA_TYPES, DTYPE_CODES, FORMATS, OPERATORS
+
+NULLPTR = 161001
+INVALID = 161002
+INNER = 561000
+INNER_TILING = 561002
+INNER_NULLPTR = 561103
+INT64_MAX = 2**63 - 1
+
+
+@dataclass(frozen=True)
+class Spec:
+    """What to tell aclCreateTensor. The storage shape is the view's, unless given.
+
+    Without a format, it has the tag that Python would give it in a call of the operator.
+    """
+
+    shape: tuple
+    dtype: str = "FLOAT"
+    format: str | None = None
+    strides: tuple | None = None
+    offset: int = 0
+    storage: tuple | None = None
+    data: np.ndarray | None = None
+
+    def but(self, **changes):
+        return replace(self, **changes)
+
+    def _tag(self, operator):
+        if self.format or not operator:
+            return FORMATS[self.format or "ND"]
+        return lib.aclnnLitePrivateUsualFormat(OPERATORS.index(operator), len(self.shape))
+
+    def create(self, operator=None):
+        storage = self.shape if self.storage is None else self.storage
+        handle = lib.aclCreateTensor(
+            *(self.shape, len(self.shape), DATA_TYPES[self.dtype], self.strides or ffi.NULL),
+            *(self.offset, self._tag(operator), storage, len(storage), address(self.data)),
+        )
+        assert handle
+        return ffi.gc(handle, lib.aclDestroyTensor)
+
+
+def address(array):
+    return ffi.NULL if array is None else ffi.cast("void *", array.ctypes.data)
+
+
+def spec_of(array, **changes):
+    """Describes a dense array."""
+    assert array.flags.c_contiguous
+    dtype = next(name for name, code in DATA_TYPES.items() if code == DTYPE_CODES[array.dtype])
+    return Spec(array.shape, dtype, data=array).but(**changes)
+
+
+def take_message():
+    text = lib.aclGetRecentErrMsg()
+    return ffi.string(text).decode() if text else ""
+
+
+def _c_value(operator, value):
+    match value:
+        case None:
+            return ffi.NULL
+        case str():
+            return value.encode()
+        case np.ndarray():
+            return spec_of(value).create(operator)
+        case Spec():
+            return value.create(operator)
+        case [bool(), *_]:
+            return ffi.gc(lib.aclCreateBoolArray(value, len(value)), lib.aclDestroyBoolArray)
+        case [*_]:
+            return ffi.gc(lib.aclCreateIntArray(value, len(value)), lib.aclDestroyIntArray)
+    return value
+
+
+class Call:
+    """Phase 1. `arguments` is a dict in the prototype's order; `handles` has what C was given."""
+
+    def __init__(self, name, arguments):
+        self.name = name
+        self.arguments = arguments
+        self.handles = {key: _c_value(name, value) for key, value in arguments.items()}
+        size, executor = ffi.new("uint64_t *"), ffi.new("aclOpExecutor **")
+        take_message()
+        self.status = getattr(lib, f"{name}GetWorkspaceSize")(
+            *self.handles.values(), size, executor
+        )
+        self.message = take_message()
+        self.workspace_size, self.executor = size[0], executor[0]
+
+    def __del__(self):
+        lib.aclDestroyAclOpExecutor(self.executor)  # refused if a launch has consumed it
+        take_message()
+
+    def launch(self):
+        """Phase 2, with a dirty and misaligned workspace of exactly the size asked for."""
+        assert self.status == 0, self.message
+        memory = np.full(self.workspace_size + 2, 0xFF, np.uint8)
+        phase_2 = getattr(lib, self.name)
+        status = phase_2(address(memory[1:]), self.workspace_size, self.executor, ffi.NULL)
+        assert memory[0] == memory[-1] == 0xFF
+        return status
+
+
+def run(name, arguments):
+    call = Call(name, arguments)
+    assert call.launch() == 0, take_message()
+
+
+def assert_accepted(name, arguments):
+    call = Call(name, arguments)
+    assert (call.status, call.message) == (0, "")
+    return call
+
+
+def assert_refused(name, arguments, status, *words):
+    """Phase 1 gives the status and no executor, and its message has the operator and the words."""
+    call = Call(name, arguments)
+    assert (call.status, bool(call.executor)) == (status, False), call.message
+    assert call.message.startswith(f"{name}: ")
+    for word in words:
+        assert word in call.message

@@ -1,0 +1,150 @@
+"""Checking mode, as a user meets it: reports on stderr, and the exit status."""
+
+import re
+import signal
+import sys
+
+import pytest
+
+from support.programs import EXAMPLES, PROGRAMS, ROOT, aclnn_lite, build_with_expect, run
+from test_examples import WITHOUT_TORCH
+
+CASES = ROOT / "tests/c/test_checking.c"
+ON = {"ACLNN_LITE_CHECK": "1"}
+STRICT = {"ACLNN_LITE_CHECK": "leaks"}
+FINDINGS_STATUS = 70
+
+# Each buggy program, its kind, and words that its report must have.
+BUGS = {
+    "read_early": ("unsynchronized-read", "aclrtMemcpy: src", "aclnnMaxPool", "as out", "16 bytes"),
+    "read_after_the_wrong_stream": ("unsynchronized-read", "the default stream"),
+    "read_after_an_earlier_event": ("unsynchronized-read", "stream 1"),
+    "read_after_a_page_locked_copy": ("unsynchronized-read", "aclrtMallocHost"),
+    "read_after_a_forced_destroy": ("unsynchronized-read",),
+    "write_early": ("unsynchronized-write", "aclrtMemset: devPtr", "reads it as self"),
+    "free_buffer_early": ("freed-while-queued", "aclrtFree: devPtr", "64 bytes"),
+    "free_workspace_early": ("freed-while-queued", "as workspace"),
+    "free_page_locked_early": ("freed-while-queued", "aclrtFreeHost", "aclrtMemcpyAsync"),
+    "race_on_a_tensor": ("stream-race", "self is read on stream 2", "queued on stream 1"),
+    "race_on_a_workspace": ("stream-race", "workspace is written"),
+    "race_on_interleaved_views": ("stream-race", "out is written"),
+    "view_past_the_end": ("out-of-bounds", "out spans 16 bytes", "block of 15 bytes"),
+    "view_before_the_start": ("out-of-bounds", "offset -4"),
+    "workspace_past_the_end": ("out-of-bounds", "workspace"),
+    "copy_past_the_end": ("out-of-bounds", "src spans 17 bytes"),
+    "fill_past_the_end": ("out-of-bounds", "aclrtMemsetAsync"),
+    "copy_into_page_locked_padding": ("out-of-bounds", "aclrtMallocHost"),
+    "view_past_a_registration": ("out-of-bounds", "15 are registered"),
+    "host_tensor": ("host-pointer", "out is in ordinary"),
+    "page_locked_tensor": ("host-pointer", "page-locked"),
+    "host_workspace": ("host-pointer", "workspace"),
+    "read_through_a_device_pointer": ("device-pointer-access", "byte 12", "64 bytes"),
+    "write_through_a_device_pointer": ("device-pointer-access", "16 bytes"),
+    "launch_on_freed_memory": ("use-after-free", "aclnnMaxPool: out", "freed by aclrtFree"),
+    "copy_from_freed_memory": ("use-after-free", "aclrtMemcpyAsync: src"),
+    "free_twice": ("use-after-free", "already freed"),
+    "read_unwritten_memory": ("uninitialized-read", "aclnnMaxPool: self"),
+    "launch_twice": ("stale-handle", "consumed by a launch (in aclnnMaxPool)"),
+    "destroy_a_list_and_its_member": ("stale-handle", "(in aclDestroyTensorList)"),
+    "use_a_destroyed_stream": ("stale-handle", "aclrtStream"),
+    "lose_a_tensor": ("stale-handle", "descriptor of self", "(in aclDestroyTensor)"),
+    "lose_an_array": ("stale-handle", "descriptor of kernelShape"),
+    "phases_on_two_threads": ("wrong-context", "no current context"),
+    "launch_in_another_context": ("wrong-context", "another context"),
+}
+
+
+def kinds(result):
+    return re.findall(r"^aclnn_lite: ([a-z-]+): ", result.stderr, re.MULTILINE)
+
+
+@pytest.fixture(scope="module")
+def cases(tmp_path_factory):
+    return build_with_expect(CASES, tmp_path_factory.mktemp("checking"))
+
+
+def place_of(remark):
+    lines = CASES.read_text().splitlines()
+    return f"{CASES.name}:{next(i for i, line in enumerate(lines, 1) if remark in line)})"
+
+
+@pytest.mark.parametrize("name", BUGS)
+def test_a_bug_is_reported_and_its_twin_is_clean(cases, name):
+    kind, *words = BUGS[name]
+    buggy = run(cases, name, "bug", env=STRICT, status=FINDINGS_STATUS)
+    assert kinds(buggy) == [kind]
+    for expected in (*words, f"{CASES.name}:", "Fix: "):
+        assert expected in buggy.stderr
+    assert ("ended" in buggy.stdout) == (kind != "device-pointer-access")
+    twin = run(cases, name, env=STRICT)
+    assert (twin.stdout, twin.stderr) == (f"{name} ended\n", "")
+
+
+def test_correct_programs_raise_no_alarm(cases):
+    result = run(cases, env=STRICT)
+    assert result.stderr == ""
+    assert result.stdout.count("ended") == CASES.read_text().count("    PROGRAM(")
+
+
+def test_reports_name_the_line(cases):
+    report = run(cases, "read_early", "bug", env=ON, status=None).stderr
+    assert place_of("the line that the report must name") in report
+    assert "pooling_job.h:" in report.splitlines()[1]
+    fault = run(cases, "read_through_a_device_pointer", "bug", env=ON, status=None).stderr
+    assert place_of("the line that the fault must name") in fault.splitlines()[1]
+
+
+def test_without_addr2line_reports_give_offsets(cases):
+    report = run(cases, "read_early", "bug", env={**ON, "PATH": ""}, status=FINDINGS_STATUS).stderr
+    assert f"{cases}+0x" in report
+
+
+def test_a_repeated_finding_is_printed_once_and_counted(cases):
+    result = run(cases, "repeat_a_bug", "bug", env=ON, status=FINDINGS_STATUS)
+    assert kinds(result) == ["unsynchronized-read"]
+    assert "after 1000 findings" in result.stderr
+
+
+def test_other_faults_stay_what_they_are(cases, tmp_path):
+    result = run(cases, "fault_elsewhere", "bug", env=ON, status=-signal.SIGSEGV, cwd=tmp_path)
+    assert result.stderr == ""
+
+
+@pytest.mark.parametrize(("mode", "status"), [(ON, 0), (STRICT, FINDINGS_STATUS)])
+def test_leaks_are_counted_by_type(cases, mode, status):
+    result = run(cases, "leak", "bug", env=mode, status=status)
+    assert kinds(result) == ["leak"]
+    counts = "1 device block (100 bytes), 2 aclTensor, 2 aclIntArray, 1 aclOpExecutor\n"
+    assert counts in result.stderr
+
+
+def test_a_bad_setting_is_reported(cases):
+    result = run(cases, "carve_one_block", env={"ACLNN_LITE_CHECK": "yes"})
+    assert 'ACLNN_LITE_CHECK is "yes"' in result.stderr
+
+
+def test_the_python_api_runs_clean():
+    plain = run(sys.executable, PROGRAMS / "python_tour.py", env={"ACLNN_LITE_CHECK": "0"})
+    checked = run(sys.executable, PROGRAMS / "python_tour.py", env=STRICT)
+    assert len(plain.stdout.split()) == 1
+    assert (checked.stdout, checked.stderr) == (plain.stdout, "")
+
+
+@pytest.mark.parametrize("example", WITHOUT_TORCH, ids=lambda path: path.name)
+def test_python_examples_run_clean(example):
+    """Meson runs those in C, as its suite "checked"."""
+    assert run(sys.executable, example, env=STRICT).stderr == ""
+
+
+@pytest.mark.slow
+@pytest.mark.torch
+def test_resnet_runs_clean():
+    assert kinds(run(sys.executable, EXAMPLES / "resnet18.py", env=STRICT, timeout=600)) == []
+
+
+def test_the_documented_report_is_real():
+    example = "examples/missing_synchronize.c"
+    result = aclnn_lite("run", "--check", example, cwd=ROOT, status=FINDINGS_STATUS)
+    report = result.stderr.replace(f"{ROOT}/", "")
+    assert kinds(result) == ["unsynchronized-read"]
+    assert report in (ROOT / "README.md").read_text()

@@ -1,0 +1,80 @@
+"""The manual and the docstrings say what the product does."""
+
+import doctest
+import inspect
+import re
+from importlib import import_module
+from pkgutil import iter_modules
+
+import pytest
+
+import aclnn_py
+from aclnn_py._operator import python_name
+from aclnn_py._tables import OPERATORS
+from support.programs import ROOT, aclnn_lite, run
+
+PAGES = {
+    str(path.relative_to(ROOT)): path.read_text()
+    for path in [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+}
+OPERATOR_PAGES = "".join(text for page, text in PAGES.items() if page.startswith("docs/operators/"))
+
+
+def blocks(language, text):
+    return re.findall(rf"^```{language}\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)
+
+
+def each_block(language, containing=""):
+    return pytest.mark.parametrize(
+        "source",
+        [
+            pytest.param(block, id=page)
+            for page, text in PAGES.items()
+            for block in blocks(language, text)
+            if containing in block
+        ],
+    )
+
+
+def squeezed(text):
+    return re.sub(r"\s", "", text)
+
+
+@pytest.mark.parametrize("page", [page for page, text in PAGES.items() if blocks("pycon", text)])
+def test_python_sessions(page):
+    session = doctest.DocTestParser().get_doctest(PAGES[page], {}, page, page, 0)
+    assert doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(session).failed == 0
+
+
+def test_docstrings():
+    names = [module.name for module in iter_modules(aclnn_py.__path__) if module.name != "__main__"]
+    modules = [aclnn_py, *(import_module(f"aclnn_py.{name}") for name in names)]
+    failed, attempted = map(sum, zip(*map(doctest.testmod, modules), strict=True))
+    assert failed == 0 < attempted
+
+
+@each_block("c", "int main(")
+def test_c_programs(build, source):
+    run(build(source))
+
+
+@pytest.mark.parametrize("name", OPERATORS)
+def test_an_operators_page_has_its_prototype_and_signature(name):
+    headers = "".join(path.read_text() for path in (ROOT / "include/aclnnop").glob("*.h"))
+    [prototype] = re.findall(rf"aclnnStatus\s+{name}GetWorkspaceSize\(.*?;", headers, re.DOTALL)
+    assert squeezed(prototype) in squeezed(OPERATOR_PAGES)
+
+    function = getattr(aclnn_py, python_name(name))
+    parameters = inspect.signature(function).parameters.values()
+    signature = inspect.Signature([each.replace(annotation=each.empty) for each in parameters])
+    assert squeezed(f"{function.__name__}{signature}") in squeezed(OPERATOR_PAGES)
+
+
+def test_the_support_table_is_the_librarys():
+    assert PAGES["docs/operators/README.md"].endswith("\n\n" + aclnn_lite("ops").stdout)
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    for target in re.findall(r"\]\((?!https?:)([^)#]+)", PAGES[page]):
+        assert ((ROOT / page).parent / target).exists(), target

@@ -1,0 +1,149 @@
+"""The installed tree, as CANN's users and their build systems see it."""
+
+import ctypes
+import os
+import shlex
+
+import pytest
+
+from support.interface import HOME, exported
+from support.programs import EXAMPLES, ROOT, aclnn_lite, compile_program, config, run
+
+EXAMPLE = EXAMPLES / "test_aclnn_max_pool.cpp"
+EXAMPLE_OUTPUT = "maxima    6 8 14 16\n"
+CANN_LIBRARIES = [
+    *("ascendcl", "acl_rt", "nnopbase", "acl_op_compiler"),
+    *("opapi", "opapi_nn", "opapi_math", "opapi_cv", "opapi_transformer"),
+]
+
+
+def in_environment(command, **options):
+    return run("sh", "-c", f'eval "$(aclnn-lite env)" && {command}', **options)
+
+
+def test_the_library_needs_only_the_system():
+    listing = run("readelf", "--dynamic", *config("--library")).stdout
+    needed = {line.split("[")[1].split(".")[0] for line in listing.splitlines() if "NEEDED" in line}
+    assert {name for name in needed if not name.startswith("ld-")} <= {"libc", "libm", "libpthread"}
+    assert "soname: [libaclnn_lite.so.0]" in listing
+
+
+@pytest.mark.parametrize("compiler", ["cc -xc -std=c11", "c++ -xc++ -std=c++11"])
+def test_each_header_compiles_on_its_own(compiler, tmp_path):
+    sources = []
+    for index, header in enumerate((HOME / "include").rglob("*.h")):
+        sources.append(tmp_path / f"{index}.c")
+        sources[-1].write_text(f'#include "{header}"\n#include "{header}"\nint something;\n')
+    run(*compiler.split(), "-fsyntax-only", "-Wall", "-Wextra", "-pedantic", "-Werror", *sources)
+
+
+def test_every_operator_header_has_every_path(build):
+    names = {path.name for path in (HOME / "include/aclnnop").glob("*.h")}
+    operators = {name for name in names if not name.startswith(("aclnn_ops_", "aclnn_util"))}
+    assert {path.name for path in (HOME / "include/aclnnop/level2").iterdir()} == operators
+    program = """
+        #include "aclnnop/level2/aclnn_max_pool.h"
+        #include "aclnn_instance_norm.h"
+        #include "aclnnop/aclnn_ops_math.h"
+        #include "opdev/op_errno.h"
+        int main() { return aclnnMaxPool(0, 0, 0, 0) != ACLNN_ERR_PARAM_NULLPTR; }
+    """
+    run(build(program, suffix=".cpp"))
+
+
+@pytest.mark.parametrize("name", CANN_LIBRARIES)
+def test_every_library_name_resolves_every_symbol_to_one_copy(name):
+    path = HOME / f"lib64/lib{name}.so"
+    real, alias = ctypes.CDLL(*config("--library")), ctypes.CDLL(path)
+    symbols = exported(*config("--library"))
+    assert exported(path) == symbols
+    for symbol in symbols:
+        assert bytes(alias[symbol]) == bytes(real[symbol])  # the function's address
+
+
+def test_libraries_opened_by_name_share_their_state():
+    script = """if True:
+        from ctypes import CDLL
+        CDLL("libopapi.so").aclnnLiteSetNumThreads(77)
+        print(CDLL("libascendcl.so").aclnnLiteGetNumThreads())
+    """
+    assert in_environment(f"python -c {shlex.quote(script)}").stdout == "77\n"
+
+
+@pytest.mark.parametrize("names", ["opapi_nn opapi_math ascendcl nnopbase", "opapi"])
+def test_linking_with_canns_names(tmp_path, names):
+    libraries = [f"-L{HOME}/lib64", *(f"-l{name}" for name in names.split())]
+    program = compile_program(EXAMPLE, tmp_path / "example", libraries=libraries)
+    assert in_environment(program).stdout == EXAMPLE_OUTPUT
+
+
+def test_a_plain_cmake_project(tmp_path):
+    (tmp_path / "CMakeLists.txt").write_text(f"""
+        cmake_minimum_required(VERSION 3.14)
+        project(example CXX)
+        set(ASCEND $ENV{{ASCEND_HOME_PATH}})
+        add_executable(example {EXAMPLE})
+        target_include_directories(example PRIVATE ${{ASCEND}}/include ${{ASCEND}}/include/aclnn)
+        target_link_libraries(example PRIVATE
+            ${{ASCEND}}/lib64/libascendcl.so
+            ${{ASCEND}}/lib64/libnnopbase.so
+            ${{ASCEND}}/lib64/libopapi.so)
+    """)
+    in_environment("cmake -G Ninja -B build && cmake --build build", cwd=tmp_path)
+    assert run(tmp_path / "build/example").stdout == EXAMPLE_OUTPUT
+
+
+def check_pkg_config(directory, tmp_path):
+    flags = run(
+        "pkg-config", "--cflags", "--libs", "aclnn_lite", env={"PKG_CONFIG_PATH": directory}
+    )
+    run("c++", EXAMPLE, *shlex.split(flags.stdout), "-o", tmp_path / "example")
+    assert run(tmp_path / "example").stdout == EXAMPLE_OUTPUT
+
+
+@pytest.mark.needs("pkg-config")
+def test_pkg_config(tmp_path):
+    check_pkg_config(str(HOME / "lib64/pkgconfig"), tmp_path)
+
+
+@pytest.mark.slow
+def test_a_system_install_keeps_canns_names_to_itself(tmp_path):
+    prefix, directory = tmp_path / "prefix", tmp_path / "build"
+    run("meson", "setup", directory, ROOT, "--werror", f"--prefix={prefix}", "--libdir=lib")
+    run("meson", "install", "-C", directory, timeout=900)
+    home = prefix / "lib/aclnn_lite"
+    assert set(prefix.glob("*/*")) == {home, prefix / "lib/pkgconfig"}
+    check_pkg_config(str(prefix / "lib/pkgconfig"), tmp_path)
+
+    def files(root):
+        return {path.relative_to(root) for path in root.rglob("*.*") if path.suffix != ".pc"}
+
+    assert files(home) == files(HOME)
+    libraries = [f"-L{home}/lib64", f"-Wl,-rpath,{home}/lib64", "-lascendcl", "-lopapi"]
+    program = compile_program(EXAMPLE, tmp_path / "example", libraries=libraries)
+    assert run(program).stdout == EXAMPLE_OUTPUT
+
+
+@pytest.mark.parametrize(("before", "after"), [("", ""), ("/a b", ":/a b")])
+def test_env(before, after):
+    names = "ASCEND_HOME_PATH ASCEND_TOOLKIT_HOME ASCEND_HOME LD_LIBRARY_PATH"
+    values = in_environment(f"printenv {names}", env={"LD_LIBRARY_PATH": before}).stdout
+    assert values.splitlines() == [str(HOME)] * 3 + [f"{HOME}/lib64{after}"]
+
+
+def test_config_combines_its_options():
+    assert config("--cflags", "--libs") == config("--cflags") + config("--libs")
+    assert "--cflags" in aclnn_lite("config", status=2).stderr
+
+
+@pytest.mark.parametrize("directory", [ROOT, os.sep])
+def test_the_module_is_the_same_command_anywhere(directory):
+    assert run("python", "-m", "aclnn_py", "config", "--home", cwd=directory).stdout == f"{HOME}\n"
+
+
+def test_ops_for_one_chip():
+    table = aclnn_lite("ops", "--soc", "Ascend910A").stdout
+    assert "| aclnnMaxPool | Atlas training | FLOAT16 | NCHW, ND, NCL |" in table
+    assert "| aclnnInstanceNorm | Atlas training | not available |" in table
+    assert "Atlas A2" not in table
+    assert "Ascend910B3" in aclnn_lite("ops", "--soc", "Ascend911", status=2).stderr
