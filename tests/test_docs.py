@@ -3,6 +3,7 @@
 import doctest
 import inspect
 import re
+import shutil
 from importlib import import_module
 from pkgutil import iter_modules
 
@@ -11,27 +12,28 @@ import pytest
 import aclnn_py
 from aclnn_py._operator import python_name
 from aclnn_py._tables import OPERATORS
-from support.programs import ROOT, aclnn_lite, run
+from support.programs import EXAMPLES, PROGRAMS, ROOT, aclnn_lite, compile_program, run
 
 PAGES = {
     str(path.relative_to(ROOT)): path.read_text()
     for path in [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 }
 OPERATOR_PAGES = "".join(text for page, text in PAGES.items() if page.startswith("docs/operators/"))
+NEEDS_PKG_CONFIG = pytest.mark.needs("pkg-config")
 
 
 def blocks(language, text):
     return re.findall(rf"^```{language}\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)
 
 
-def each_block(language, containing=""):
+def each_block(language, wanted):
     return pytest.mark.parametrize(
         "source",
         [
-            pytest.param(block, id=page)
+            pytest.param(block, id=page, marks=[NEEDS_PKG_CONFIG] if "pkg-config" in block else [])
             for page, text in PAGES.items()
             for block in blocks(language, text)
-            if containing in block
+            if wanted(block)
         ],
     )
 
@@ -53,9 +55,31 @@ def test_docstrings():
     assert failed == 0 < attempted
 
 
-@each_block("c", "int main(")
+@each_block("c", lambda block: "int main(" in block)
 def test_c_programs(build, source):
     run(build(source))
+
+
+@pytest.fixture
+def readers_project(tmp_path):
+    """The files that the manual's commands take for granted. The programs check their results."""
+    [readme_program] = blocks("c", PAGES["README.md"])
+    (tmp_path / "pool.c").write_text(readme_program)
+    (tmp_path / "util.cpp").write_text("#include <util.h>\n")
+    (tmp_path / "inc").mkdir()
+    (tmp_path / "inc/util.h").touch()
+    (tmp_path / "examples").symlink_to(EXAMPLES)
+    shutil.copytree(PROGRAMS / "cmake_project", tmp_path, dirs_exist_ok=True)
+    shutil.copy(EXAMPLES / "test_aclnn_max_pool.cpp", tmp_path / "main.cpp")
+    compile_program(EXAMPLES / "test_aclnn_max_pool_v3.c", tmp_path / "program")
+    return tmp_path
+
+
+# CI runs ./dev itself, and test_installs.py runs pip.
+@each_block("sh", lambda block: not block.startswith("./dev"))
+def test_shell_commands(readers_project, source):
+    result = run("sh", "-ec", source, cwd=readers_project, env={"CMAKE_GENERATOR": "Ninja"})
+    assert result.stderr == ""
 
 
 @pytest.mark.parametrize("name", OPERATORS)

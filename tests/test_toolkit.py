@@ -3,11 +3,12 @@
 import ctypes
 import os
 import shlex
+import shutil
 
 import pytest
 
 from support.interface import HOME, exported
-from support.programs import EXAMPLES, ROOT, aclnn_lite, compile_program, config, run
+from support.programs import EXAMPLES, PROGRAMS, ROOT, aclnn_lite, compile_program, config, run
 
 EXAMPLE = EXAMPLES / "test_aclnn_max_pool.cpp"
 EXAMPLE_OUTPUT = "maxima    6 8 14 16\n"
@@ -78,17 +79,8 @@ def test_linking_with_canns_names(tmp_path, names):
 
 
 def test_a_plain_cmake_project(tmp_path):
-    (tmp_path / "CMakeLists.txt").write_text(f"""
-        cmake_minimum_required(VERSION 3.14)
-        project(example CXX)
-        set(ASCEND $ENV{{ASCEND_HOME_PATH}})
-        add_executable(example {EXAMPLE})
-        target_include_directories(example PRIVATE ${{ASCEND}}/include ${{ASCEND}}/include/aclnn)
-        target_link_libraries(example PRIVATE
-            ${{ASCEND}}/lib64/libascendcl.so
-            ${{ASCEND}}/lib64/libnnopbase.so
-            ${{ASCEND}}/lib64/libopapi.so)
-    """)
+    shutil.copytree(PROGRAMS / "cmake_project", tmp_path, dirs_exist_ok=True)
+    shutil.copy(EXAMPLE, tmp_path / "main.cpp")
     in_environment("cmake -G Ninja -B build && cmake --build build", cwd=tmp_path)
     assert run(tmp_path / "build/example").stdout == EXAMPLE_OUTPUT
 

@@ -1,0 +1,10 @@
+# A project that knows only CANN's toolkit. The tests supply main.cpp.
+cmake_minimum_required(VERSION 3.14)
+project(example CXX)
+set(ASCEND $ENV{ASCEND_HOME_PATH})
+add_executable(example main.cpp)
+target_include_directories(example PRIVATE ${ASCEND}/include ${ASCEND}/include/aclnn)
+target_link_libraries(example PRIVATE
+    ${ASCEND}/lib64/libascendcl.so
+    ${ASCEND}/lib64/libnnopbase.so
+    ${ASCEND}/lib64/libopapi.so)
