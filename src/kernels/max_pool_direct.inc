@@ -4,6 +4,8 @@
 
 #define UNLIMITED INT64_MAX
 
+enum { LINE_VECTORS = CACHE_LINE / VECTOR_BYTES };
+
 static void max_pool_whole_planes(const MaxPool *pool, const PoolTile *tile, char *scratch)
 {
     (void)scratch;
@@ -33,14 +35,23 @@ static void max_pool_whole_planes(const MaxPool *pool, const PoolTile *tile, cha
     }
 }
 
-INLINE Bytes max_of_group(const char *x, int64_t pixel, int64_t room)
+/* Takes `vectors` vectors of each pixel in a group, with `room` bytes in each. */
+INLINE void pool_group(const char *x, int64_t pixel, char *y, bool is_first, int64_t vectors,
+                       int64_t room)
 {
-    Bytes best = lowest_keys();
-    for (int64_t i = 0; i < MAX_POOL_GROUP; i++) {
-        prefetch(x + i * pixel, max64(MAX_POOL_GROUP * pixel, PREFETCH_BYTES));
-        best = max_keys(to_keys(load_within(x + i * pixel, room)), best);
+    Bytes best[LINE_VECTORS];
+    for (int64_t i = 0; i < vectors; i++) {
+        best[i] = is_first ? lowest_keys() : to_keys(load_within(y + i * VECTOR_BYTES, room));
     }
-    return best;
+    for (int member = 0; member < MAX_POOL_GROUP; member++, x += pixel) {
+        prefetch(x, max64(MAX_POOL_GROUP * pixel, PREFETCH_BYTES));
+        for (int64_t i = 0; i < vectors; i++) {
+            best[i] = max_keys(to_keys(load_within(x + i * VECTOR_BYTES, room)), best[i]);
+        }
+    }
+    for (int64_t i = 0; i < vectors; i++) {
+        store_within(y + i * VECTOR_BYTES, from_keys(best[i]), room);
+    }
 }
 
 /* The maxima so far wait in the output, so that the input is read in order. */
@@ -55,14 +66,12 @@ static void max_pool_whole_images(const MaxPool *pool, const PoolTile *tile, cha
         for (int64_t first = 0; first < count; first += MAX_POOL_GROUP) {
             const char *x =
                 tile->x + (plane * count + min64(first, count - MAX_POOL_GROUP)) * pixel;
-            for (int64_t at = part.begin; at < part.end; at += VECTOR_BYTES) {
-                const int64_t room = part.end - at;
-                Bytes best = room >= VECTOR_BYTES ? max_of_group(x + at, pixel, VECTOR_BYTES)
-                                                  : max_of_group(x + at, pixel, room);
-                if (first > 0) {
-                    best = max_keys(to_keys(load_within(y + at, room)), best);
-                }
-                store_within(y + at, from_keys(best), room);
+            int64_t at = part.begin;
+            for (; at + CACHE_LINE <= part.end; at += CACHE_LINE) {
+                pool_group(x + at, pixel, y + at, first == 0, LINE_VECTORS, VECTOR_BYTES);
+            }
+            for (; at < part.end; at += VECTOR_BYTES) {
+                pool_group(x + at, pixel, y + at, first == 0, 1, part.end - at);
             }
         }
     }
