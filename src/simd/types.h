@@ -58,7 +58,12 @@ INLINE void store_bytes(void *to, Bytes value)
 /* `mask` is the result of a comparison. */
 INLINE Bytes select_bytes(Bytes mask, Bytes if_set, Bytes otherwise)
 {
+#if VECTOR_BYTES == 32
+    /* Compilers find the single instruction on the other sets that have one. */
+    return (Bytes)_mm256_blendv_epi8((__m256i)otherwise, (__m256i)if_set, (__m256i)mask);
+#else
     return (mask & if_set) | (~mask & otherwise);
+#endif
 }
 
 /* How far ahead a plain stream is prefetched. The processor's own prefetcher stops at each page,
