@@ -70,8 +70,13 @@ static bool add_scattered(const Scatter *shared, Span pixels, Span expected, voi
     bool strays = false;
     if (channels == 1) {
         for (int64_t at = pixels.begin; at < pixels.end; at += SCATTER_CHUNK) {
-            strays |=
-                add_chunk(scatter, expected, at, min64(SCATTER_CHUNK, pixels.end - at), NULL, sums);
+            const int64_t count = min64(SCATTER_CHUNK, pixels.end - at);
+            if (span_length(expected) == scatter.plane_pixels) {
+                /* Nothing can stray, and the test for it compiles away. */
+                add_chunk(scatter, expected, at, count, NULL, sums);
+            } else {
+                strays |= add_chunk(scatter, expected, at, count, NULL, sums);
+            }
         }
         return strays;
     }
@@ -99,7 +104,15 @@ static void finish_scatter(const Scatter *scatter, const void *sums)
     Element *result = (Element *)scatter->result + scatter->cells.begin * scatter->channels;
     const int64_t count = span_length(scatter->cells) * scatter->channels;
     const bool in_double = scatter->in_double;
-    for (int64_t at = 0; at < count; at += FLOAT_LANES) {
+    int64_t at = 0;
+    for (; !in_double && at + LINE_ELEMENTS <= count; at += LINE_ELEMENTS) {
+        prefetch(result + at, PREFETCH_BYTES);
+        for (int i = 0; i < LINE_ELEMENTS; i += FLOAT_LANES) {
+            store_elements(result + at + i, load_floats((const float *)sums + at + i, FLOAT_LANES),
+                           FLOAT_LANES);
+        }
+    }
+    for (; at < count; at += FLOAT_LANES) {
         Floats values = load_floats((const float *)sums + at, FLOAT_LANES);
         if (in_double) {
             WideFloats wide = load_wide((const double *)sums + at);

@@ -68,6 +68,14 @@ typedef struct {
     bool in_double;
 } Scatter;
 
+/* Undilated windows of up to GATHERED_SIDE each way, on a plane of under 2^31 pixels. */
+typedef struct {
+    Window windows[2];
+    TapPool tables; /* backward */
+} Gather;
+
+enum { GATHERED_SIDE = 3 };
+
 typedef struct {
     /* Scratch holds a sum for each channel of the cells and of one more, and MAX_FLOAT_LANES more.
      */
@@ -76,4 +84,8 @@ typedef struct {
      * indices is in the plane but not among those `expected`. */
     bool (*add)(const Scatter *scatter, Span pixels, Span expected, void *sums);
     void (*finish)(const Scatter *scatter, const void *sums);
+    /* Does the work of those three for these rows, but gives up and returns true at an index that
+     * is in the plane and not in its window. Scratch holds window_overlap rows of windows, with 8
+     * bytes for each channel, in whole vectors. */
+    bool (*gather)(const Scatter *scatter, const Gather *gather, Span rows, void *scratch);
 } ScatterKernels;

@@ -13,6 +13,7 @@
 
 #ifdef ELEMENT_WIDENS_TO_FLOAT
 #include "kernels/divide.inc"
+#include "kernels/gather.inc"
 #include "kernels/gradient.inc"
 #include "kernels/moments.inc"
 #include "kernels/scale.inc"
@@ -47,7 +48,7 @@ const Kernels VARIANT = {
     .divide_by_one = divide_by_one,
     .sum_planar = sum_planar,
     .sum_pixels = sum_pixels,
-    .scatter = {begin_scatter, add_scattered, finish_scatter},
+    .scatter = {begin_scatter, add_scattered, finish_scatter, gather_rows},
     .gradient =
         {
             .sum_runs = sum_gradient_runs,

@@ -81,12 +81,11 @@ static void try_global(const Pooling *pooling)
     expect_maxima(pooling, &x, &y, NULL);
 }
 
-/* Mostly the forward pass's, with some anywhere in the plane and some outside it. */
+/* Mostly the forward pass's, with some outside the plane. */
 static int64_t random_index(const Image *x, const double *values, Patch patch, bool wide)
 {
     const int64_t cells = x->shape.h * x->shape.w;
-    const int64_t others[] = {random_below(cells), -1, cells, INT32_MIN,
-                              wide ? (int64_t)1 << 32 : INT32_MAX};
+    const int64_t others[] = {-1, cells, INT32_MIN, wide ? (int64_t)1 << 32 : INT32_MAX};
     return random_below(8) ? find_maximum(values + patch.plane, x->shape.w, patch)
                            : others[random_below(COUNT_OF(others))];
 }
@@ -103,9 +102,15 @@ static void try_scatter(const Pooling *pooling)
     const double *values = image_values(&x);
     double *sums = doubles_new(x.count);
     double *sizes = doubles_new(x.count);
+    /* One index outside its window sends the whole call down the slow path, so many calls have
+     * none, and others a single one that must be noticed. */
+    const int64_t strays = (int64_t[]){0, 0, 1, gradient.count / 8}[random_below(4)];
+    const int64_t first_stray = random_below(gradient.count);
     for (int64_t i = 0; i < gradient.count; i++) {
         const Patch patch = patch_of(pooling, gradient.shape, i);
-        const int64_t index = random_index(&x, values, patch, indices.dtype == ACL_INT64);
+        const int64_t index = i >= first_stray && i < first_stray + strays
+                                  ? random_below(x.shape.h * x.shape.w)
+                                  : random_index(&x, values, patch, indices.dtype == ACL_INT64);
         image_set(&indices, i, (double)index);
         if (index >= 0 && index < x.shape.h * x.shape.w) {
             sums[patch.plane + index] += image_get(&gradient, i);

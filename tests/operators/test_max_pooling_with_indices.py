@@ -57,6 +57,28 @@ def test_any_index_in_the_plane_counts_and_the_others_do_not():
     assert_equal(result, np.float32([[[NAN, 0, 0, 5, 0]]]))
 
 
+@pytest.mark.parametrize("channels", [4, 16, 19, 83])
+@pytest.mark.parametrize(
+    "window",
+    [(1, 1), (2, 2), (2, 3), (3, 1, 1), (3, 2, 1), ((2, 3), (1, 2), 0, 1, True), (3, 2**62)],
+    ids=str,
+)
+def test_gradients_of_small_windows_with_the_channels_last(isa, rng, channels, window):
+    height, width = 41, 14
+    x = channels_last(random_array(rng, (2, channels, height, width)))
+    y, chosen = max_pool2d_with_indices(x, *window)
+    gradient = channels_last(rng.integers(1, 100, y.shape).astype(np.float32))
+    # One index moves to each side of its place: within its window, or just outside.
+    moved = (-1, -1, y.shape[2] // 2, y.shape[3] // 2)
+    for shift in (0, *(step * far for step in (1, -1, width, -width) for far in (1, 2, 3))):
+        indices = channels_last(chosen.copy())
+        indices[moved] = (chosen[moved] + shift) % (height * width)
+        expected = np.zeros((2, channels, height * width), np.float32)
+        np.add.at(expected, (*np.indices(y.shape, sparse=True)[:2], indices), gradient)
+        result = max_pool2d_with_indices_backward(gradient, x, indices, *window)
+        assert_equal(result, expected.reshape(x.shape))
+
+
 def test_the_tag_nhwc_puts_the_channels_last(rng):
     x = random_array(rng, (2, 3, 6, 8))
     tagged = Tensor(to_layout("NHWC", x), "NHWC")

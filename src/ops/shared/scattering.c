@@ -1,6 +1,6 @@
 /* An item computes a band of rows of the result, from the rows of windows that reach into it. That
- * misses indices that lie outside their windows' rows, which no forward pass gives. If an item sees
- * one, everything is done again, with each band looking at every index. */
+ * misses indices that lie outside their windows, which no forward pass gives. If an item sees one,
+ * everything is done again, with each band looking at every index. */
 #include "ops/shared/scattering.h"
 
 #include "kernels/kernels.h"
@@ -10,6 +10,8 @@ enum { BAND_BYTES = 64 * 1024, FLOAT_SUM_TERMS = 16, MOST_BANDS = 32 };
 
 typedef struct {
     const Kernels *kernels;
+    TapGeometry geometry;
+    bool gathers;
     Window rows; /* its kernel is the extent that the taps span */
     int64_t result_width;
     int64_t gradient_width;
@@ -23,6 +25,7 @@ PLAN_MUST_FIT(Plan);
 typedef struct {
     const Plan *plan;
     void *const *data;
+    const Gather *gather; /* null to scatter */
     bool exhaustive;
     atomic_bool *found_strays;
 } Job;
@@ -58,10 +61,11 @@ static void add_band(const Job *job, const Scatter *scatter, Span band, void *su
     }
 }
 
-static void scatter_tile(const void *context, int64_t item, void *sums)
+static void scatter_tile(const void *context, int64_t item, void *scratch)
 {
     const Job *job = context;
     const Plan *plan = job->plan;
+    const ScatterKernels *kernels = &plan->kernels->scatter;
     const PoolTile tile = tiling_tile(&plan->tiling, item, job->data[0], job->data[plan->result]);
     Scatter scatter = plan->shape;
     scatter.cells = times(tile.rows, plan->result_width);
@@ -70,21 +74,30 @@ static void scatter_tile(const void *context, int64_t item, void *sums)
         scatter.gradient = tile.x + first * plan->kernels->element_size;
         scatter.indices = (char *)job->data[plan->indices] + first * scatter.index_size;
         scatter.result = tile.y + plane * scatter.plane_pixels * plan->tiling.pixel_bytes;
-        plan->kernels->scatter.begin(&scatter, sums);
-        add_band(job, &scatter, tile.rows, sums);
-        plan->kernels->scatter.finish(&scatter, sums);
+        if (!job->gather) {
+            kernels->begin(&scatter, scratch);
+            add_band(job, &scatter, tile.rows, scratch);
+            kernels->finish(&scatter, scratch);
+        } else if (kernels->gather(&scatter, job->gather, tile.rows, scratch)) {
+            *job->found_strays = true;
+        }
     }
 }
 
 static void run(const void *stored, const Launch *launch)
 {
     const Plan *plan = stored;
+    const AxisWindows *axes = plan->geometry.axes;
+    Gather gather = {.windows = {axes[0].window, axes[1].window}};
+    if (plan->gathers) {
+        tap_tables_build(&plan->geometry, launch->shared, &gather.tables);
+    }
     atomic_bool found_strays = false;
     launch_for(launch, tiling_count(&plan->tiling), scatter_tile,
-               &(Job){plan, launch->data, false, &found_strays});
+               &(Job){plan, launch->data, plan->gathers ? &gather : NULL, false, &found_strays});
     if (found_strays) {
         launch_for(launch, tiling_count(&plan->tiling), scatter_tile,
-                   &(Job){plan, launch->data, true, &found_strays});
+                   &(Job){plan, launch->data, NULL, true, &found_strays});
     }
 }
 
@@ -93,6 +106,28 @@ static int64_t most_overlaps(const AxisWindows *axis)
 {
     const Window *window = &axis->window;
     return min64(axis->dilation == 1 ? window_overlap(window) : window->kernel, window->output);
+}
+
+static bool suits_gathering(const Plan *plan)
+{
+    for (int i = 0; i < 2; i++) {
+        const AxisWindows *axis = &plan->geometry.axes[i];
+        if (axis->dilation > 1 || axis->window.kernel > GATHERED_SIDE) {
+            return false;
+        }
+    }
+    return plan->shape.channels * (int64_t)sizeof(float) >= plan->kernels->vector_bytes &&
+           plan->shape.plane_pixels <= INT32_MAX;
+}
+
+/* The scratch for scattering stays, in case of strays. */
+static void prepare_gathering(Plan *plan, Work *work)
+{
+    const int64_t windows = window_overlap(&plan->rows) * plan->gradient_width;
+    const int64_t lanes = round_up(plan->shape.channels, MAX_FLOAT_LANES);
+    plan->gathers = plan->geometry.backward = true;
+    work->shared_bytes = tap_tables_size(&plan->geometry);
+    work->task_bytes = max64(work->task_bytes, saturating_mul(saturating_mul(windows, lanes), 8));
 }
 
 bool schedule_scattering(Call *call, int indices, int result, Layout layout,
@@ -107,6 +142,7 @@ bool schedule_scattering(Call *call, int indices, int result, Layout layout,
     const int64_t channels = layout.channels_last ? layout.channels : 1;
     Plan plan = {
         .kernels = kernels_for(call->executor->isa, operands[0].view.dtype),
+        .geometry = *geometry,
         .rows = axes[0].window,
         .result_width = axes[1].window.input,
         .gradient_width = axes[1].window.output,
@@ -139,5 +175,8 @@ bool schedule_scattering(Call *call, int indices, int result, Layout layout,
             saturating_add(plan.tiling.tile_rows * row_sums, channels + MAX_FLOAT_LANES), sum_size),
         .cost = saturating_mul(operands[0].count, 32),
     };
+    if (suits_gathering(&plan)) {
+        prepare_gathering(&plan, &work);
+    }
     return call_schedule(call, work, &plan, sizeof plan);
 }
