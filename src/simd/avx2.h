@@ -42,6 +42,11 @@ INLINE void store_halves_part(void *to, Halves value, int64_t count)
     store_pieces(to, (TwoWords)value, 2 * count);
 }
 
+INLINE Bytes select_bytes(Bytes mask, Bytes if_set, Bytes otherwise)
+{
+    return (Bytes)_mm256_blendv_epi8((__m256i)otherwise, (__m256i)if_set, (__m256i)mask);
+}
+
 INLINE bool any_set(Bytes mask)
 {
     return _mm256_movemask_epi8((__m256i)mask) != 0;

@@ -26,6 +26,11 @@ INLINE void store_halves_part(void *to, Halves value, int64_t count)
     _mm256_mask_storeu_epi16(to, (__mmask16)_bzhi_u32(~0U, (unsigned)count), (__m256i)value);
 }
 
+INLINE Bytes select_bytes(Bytes mask, Bytes if_set, Bytes otherwise)
+{
+    return (mask & if_set) | (~mask & otherwise);
+}
+
 INLINE bool any_set(Bytes mask)
 {
     return _mm512_test_epi32_mask((__m512i)mask, (__m512i)mask) != 0;

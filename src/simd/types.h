@@ -55,17 +55,6 @@ INLINE void store_bytes(void *to, Bytes value)
     memcpy(to, &value, sizeof value);
 }
 
-/* `mask` is the result of a comparison. */
-INLINE Bytes select_bytes(Bytes mask, Bytes if_set, Bytes otherwise)
-{
-#if VECTOR_BYTES == 32
-    /* Compilers find the single instruction on the other sets that have one. */
-    return (Bytes)_mm256_blendv_epi8((__m256i)otherwise, (__m256i)if_set, (__m256i)mask);
-#else
-    return (mask & if_set) | (~mask & otherwise);
-#endif
-}
-
 /* How far ahead a plain stream is prefetched. The processor's own prefetcher stops at each page,
  * and loses track of kernels that read several rows at once. */
 enum { PREFETCH_BYTES = 2048 };

@@ -2,6 +2,7 @@
  *
  *   load_part, store_part        from 1 byte up to a vector, touching no other; loads add zeros
  *   load_halves_part, store_halves_part    the same, counting 16-bit values
+ *   select_bytes                 one of two values in each lane, as a comparison gave
  *   any_set                      whether a comparison held in any lane
  *   fma_floats, fma_doubles      a * b + c, fused where the set can
  *   low_doubles, high_doubles, floats_from_doubles, low_int64s, high_int64s

@@ -24,6 +24,11 @@ INLINE void store_halves_part(void *to, Halves value, int64_t count)
     store_pieces(to, (TwoWords){(uint64_t)value, 0}, 2 * count);
 }
 
+INLINE Bytes select_bytes(Bytes mask, Bytes if_set, Bytes otherwise)
+{
+    return (mask & if_set) | (~mask & otherwise);
+}
+
 INLINE bool any_set(Bytes mask)
 {
     return (((Uint64s)mask)[0] | ((Uint64s)mask)[1]) != 0;
