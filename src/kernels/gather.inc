@@ -54,15 +54,14 @@ static bool read_choices(const Scatter *shared, const Gather *gather, int64_t ro
 {
     const Scatter scatter = *shared;
     const Window columns = gather->windows[1];
-    const Span down = window_span(&gather->windows[0], row);
+    const Offsets down = window_offsets(&gather->windows[0], row, columns.input);
     Int32s strays = {0};
     for (int64_t column = 0; column < columns.output; column++) {
         const Span across = window_span(&columns, column);
-        WindowCells window = {.width = (uint32_t)span_length(across)};
-        for (int i = 0; i < GATHERED_SIDE; i++) {
-            window.starts[i] =
-                (uint32_t)(min64(down.begin + i, down.end - 1) * columns.input + across.begin);
-        }
+        const WindowCells window = {{(uint32_t)(down.first + across.begin),
+                                     (uint32_t)(down.middle + across.begin),
+                                     (uint32_t)(down.last + across.begin)},
+                                    (uint32_t)span_length(across)};
         const int64_t first = (row * columns.output + column) * scatter.channels;
         int64_t at = 0;
         for (; at + FLOAT_LANES <= scatter.channels; at += FLOAT_LANES) {

@@ -77,20 +77,6 @@ static void max_pool_whole_images(const MaxPool *pool, const PoolTile *tile, cha
     }
 }
 
-/* The offsets of a window's up to 3 inputs along one axis. A clipped window repeats one. */
-typedef struct {
-    int64_t first;
-    int64_t middle;
-    int64_t last;
-} Offsets;
-
-INLINE Offsets window_offsets(const Window *window, int64_t index, int64_t step)
-{
-    Span span = window_span(window, index);
-    return (Offsets){span.begin * step, min64(span.begin + 1, span.end - 1) * step,
-                     (span.end - 1) * step};
-}
-
 /* `room` counts from the last tap. */
 INLINE Bytes max_of_taps(const char *x, Offsets taps, int count, int64_t room)
 {

@@ -36,7 +36,21 @@ static inline Span window_span(const Window *window, int64_t index)
     return (Span){max64(start, 0), start + min64(window->kernel, window->input - start)};
 }
 
-/* The same spans, without the padding that changes none of them. */
+/* The offsets of a window's up to 3 inputs along one axis. A clipped window repeats one. */
+typedef struct {
+    int64_t first;
+    int64_t middle;
+    int64_t last;
+} Offsets;
+
+static inline Offsets window_offsets(const Window *window, int64_t index, int64_t step)
+{
+    Span span = window_span(window, index);
+    return (Offsets){span.begin * step, min64(span.begin + 1, span.end - 1) * step,
+                     (span.end - 1) * step};
+}
+
+/* A window with the same spans, without the padding that changes none of them. */
 static inline Window window_trimmed(Window window)
 {
     int64_t last_start = (window.output - 1) * window.stride;

@@ -10,12 +10,9 @@ enum { BAND_BYTES = 64 * 1024, FLOAT_SUM_TERMS = 16, MOST_BANDS = 32 };
 
 typedef struct {
     const Kernels *kernels;
-    TapGeometry geometry;
-    bool gathers;
-    Window rows; /* its kernel is the extent that the taps span */
-    int64_t result_width;
-    int64_t gradient_width;
-    Scatter shape; /* without its pointers and cells */
+    TapGeometry geometry; /* backward */
+    Window rows;          /* its kernel is the extent that the taps span */
+    Scatter shape;        /* without its pointers and cells */
     PoolTiling tiling;
     int indices;
     int result;
@@ -47,15 +44,16 @@ static void add_band(const Job *job, const Scatter *scatter, Span band, void *su
 {
     const Plan *plan = job->plan;
     const ScatterKernels *kernels = &plan->kernels->scatter;
+    const Window *columns = &plan->geometry.axes[1].window;
     if (job->exhaustive || span_length(band) == plan->rows.input) {
-        kernels->add(scatter, (Span){0, plan->rows.output * plan->gradient_width},
+        kernels->add(scatter, (Span){0, plan->rows.output * columns->output},
                      (Span){0, scatter->plane_pixels}, sums);
         return;
     }
     const Span windows = windows_over(&plan->rows, band);
     for (int64_t row = windows.begin; row < windows.end; row++) {
-        if (kernels->add(scatter, times((Span){row, row + 1}, plan->gradient_width),
-                         times(window_span(&plan->rows, row), plan->result_width), sums)) {
+        if (kernels->add(scatter, times((Span){row, row + 1}, columns->output),
+                         times(window_span(&plan->rows, row), columns->input), sums)) {
             *job->found_strays = true;
         }
     }
@@ -66,11 +64,12 @@ static void scatter_tile(const void *context, int64_t item, void *scratch)
     const Job *job = context;
     const Plan *plan = job->plan;
     const ScatterKernels *kernels = &plan->kernels->scatter;
+    const Window *columns = &plan->geometry.axes[1].window;
     const PoolTile tile = tiling_tile(&plan->tiling, item, job->data[0], job->data[plan->result]);
     Scatter scatter = plan->shape;
-    scatter.cells = times(tile.rows, plan->result_width);
+    scatter.cells = times(tile.rows, columns->input);
     for (int64_t plane = tile.planes.begin; plane < tile.planes.end; plane++) {
-        const int64_t first = plane * plan->rows.output * plan->gradient_width * scatter.channels;
+        const int64_t first = plane * plan->rows.output * columns->output * scatter.channels;
         scatter.gradient = tile.x + first * plan->kernels->element_size;
         scatter.indices = (char *)job->data[plan->indices] + first * scatter.index_size;
         scatter.result = tile.y + plane * scatter.plane_pixels * plan->tiling.pixel_bytes;
@@ -82,30 +81,6 @@ static void scatter_tile(const void *context, int64_t item, void *scratch)
             *job->found_strays = true;
         }
     }
-}
-
-static void run(const void *stored, const Launch *launch)
-{
-    const Plan *plan = stored;
-    const AxisWindows *axes = plan->geometry.axes;
-    Gather gather = {.windows = {axes[0].window, axes[1].window}};
-    if (plan->gathers) {
-        tap_tables_build(&plan->geometry, launch->shared, &gather.tables);
-    }
-    atomic_bool found_strays = false;
-    launch_for(launch, tiling_count(&plan->tiling), scatter_tile,
-               &(Job){plan, launch->data, plan->gathers ? &gather : NULL, false, &found_strays});
-    if (found_strays) {
-        launch_for(launch, tiling_count(&plan->tiling), scatter_tile,
-                   &(Job){plan, launch->data, NULL, true, &found_strays});
-    }
-}
-
-/* The most windows that hold one cell. */
-static int64_t most_overlaps(const AxisWindows *axis)
-{
-    const Window *window = &axis->window;
-    return min64(axis->dilation == 1 ? window_overlap(window) : window->kernel, window->output);
 }
 
 static bool suits_gathering(const Plan *plan)
@@ -120,12 +95,36 @@ static bool suits_gathering(const Plan *plan)
            plan->shape.plane_pixels <= INT32_MAX;
 }
 
-/* The scratch for scattering stays, in case of strays. */
-static void prepare_gathering(Plan *plan, Work *work)
+static void run(const void *stored, const Launch *launch)
 {
-    const int64_t windows = window_overlap(&plan->rows) * plan->gradient_width;
+    const Plan *plan = stored;
+    const AxisWindows *axes = plan->geometry.axes;
+    Gather gather = {.windows = {axes[0].window, axes[1].window}};
+    const bool gathers = suits_gathering(plan);
+    if (gathers) {
+        tap_tables_build(&plan->geometry, launch->shared, &gather.tables);
+    }
+    atomic_bool found_strays = false;
+    launch_for(launch, tiling_count(&plan->tiling), scatter_tile,
+               &(Job){plan, launch->data, gathers ? &gather : NULL, false, &found_strays});
+    if (found_strays) {
+        launch_for(launch, tiling_count(&plan->tiling), scatter_tile,
+                   &(Job){plan, launch->data, NULL, true, &found_strays});
+    }
+}
+
+/* The most windows that hold one cell. */
+static int64_t most_overlaps(const AxisWindows *axis)
+{
+    const Window *window = &axis->window;
+    return min64(axis->dilation == 1 ? window_overlap(window) : window->kernel, window->output);
+}
+
+/* The scratch for scattering stays, in case of strays. */
+static void add_gathering_scratch(const Plan *plan, Work *work)
+{
+    const int64_t windows = window_overlap(&plan->rows) * plan->geometry.axes[1].window.output;
     const int64_t lanes = round_up(plan->shape.channels, MAX_FLOAT_LANES);
-    plan->gathers = plan->geometry.backward = true;
     work->shared_bytes = tap_tables_size(&plan->geometry);
     work->task_bytes = max64(work->task_bytes, saturating_mul(saturating_mul(windows, lanes), 8));
 }
@@ -144,8 +143,6 @@ bool schedule_scattering(Call *call, int indices, int result, Layout layout,
         .kernels = kernels_for(call->executor->isa, operands[0].view.dtype),
         .geometry = *geometry,
         .rows = axes[0].window,
-        .result_width = axes[1].window.input,
-        .gradient_width = axes[1].window.output,
         .shape =
             {
                 .index_size = (int64_t)dtype_size(operands[indices].view.dtype),
@@ -156,13 +153,14 @@ bool schedule_scattering(Call *call, int indices, int result, Layout layout,
         .indices = indices,
         .result = result,
     };
+    plan.geometry.backward = true;
     plan.rows.kernel = (plan.rows.kernel - 1) * axes[0].dilation + 1;
     plan.tiling = tiling_whole(layout.samples * layout.channels / channels, plan.rows.input,
                                channels * plan.kernels->element_size);
 
     /* Rows of windows that straddle two bands are read twice, so a band is several windows high. */
     const int64_t sum_size = plan.shape.in_double ? sizeof(double) : sizeof(float);
-    const int64_t row_sums = plan.result_width * channels;
+    const int64_t row_sums = axes[1].window.input * channels;
     const int64_t least_rows =
         max64(min64(saturating_mul(plan.rows.kernel - 1, 4), plan.rows.input),
               ceil_div(plan.rows.input, MOST_BANDS));
@@ -176,7 +174,7 @@ bool schedule_scattering(Call *call, int indices, int result, Layout layout,
         .cost = saturating_mul(operands[0].count, 32),
     };
     if (suits_gathering(&plan)) {
-        prepare_gathering(&plan, &work);
+        add_gathering_scratch(&plan, &work);
     }
     return call_schedule(call, work, &plan, sizeof plan);
 }
