@@ -35,6 +35,11 @@ class Case:
         return self.layout == "NHWC"
 
     @property
+    def regular_window(self) -> tuple[int, ...]:
+        """Kernel, stride and pad; those of a single cell if the operator takes none."""
+        return self.window if len(self.window) == 3 else (1, 1, 0)
+
+    @property
     def pooled_shape(self) -> tuple[int, ...]:
         if self.op.startswith("global"):
             return (*self.shape[:2], 1, 1)

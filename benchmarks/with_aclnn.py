@@ -11,7 +11,7 @@ from benchmarks.case import EPS, GROUPS, Array, Call, Case
 
 def _core(case: Case, x: Array) -> partial[Any] | None:
     layout = case.layout
-    kernel, stride, pad = case.window if len(case.window) == 3 else (1, 1, 0)
+    kernel, stride, pad = case.regular_window
     ksize, strides = case.order(1, 1, kernel, kernel), case.order(1, 1, stride, stride)
     window = (ksize, strides, "CALCULATED", (pad,) * 4, layout)
     v = case.vector()

@@ -23,7 +23,7 @@ class Node(NamedTuple):
 
 
 def _node(case: Case) -> Node:
-    kernel, stride, pad = case.window if len(case.window) == 3 else (1, 1, 0)
+    kernel, stride, pad = case.regular_window
     window = {"kernel_shape": [kernel] * 2, "strides": [stride] * 2, "pads": [pad] * 4}
     training = Node("BatchNormalization", 4, {"training_mode": 1}, ("mean", "variance"))
     layer_norm = Node("LayerNormalization", 2, opset=17)

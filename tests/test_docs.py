@@ -1,7 +1,6 @@
 """The manual and the docstrings say what the product does."""
 
 import doctest
-import inspect
 import re
 import shutil
 from importlib import import_module
@@ -12,6 +11,7 @@ import pytest
 import aclnn_py
 from aclnn_py._operator import python_name
 from aclnn_py._tables import OPERATORS
+from support.interface import bare_signature
 from support.programs import EXAMPLES, PROGRAMS, ROOT, aclnn_lite, compile_program, run
 
 PAGES = {
@@ -89,9 +89,7 @@ def test_an_operators_page_has_its_prototype_and_signature(name):
     assert squeezed(prototype) in squeezed(OPERATOR_PAGES)
 
     function = getattr(aclnn_py, python_name(name))
-    parameters = inspect.signature(function).parameters.values()
-    signature = inspect.Signature([each.replace(annotation=each.empty) for each in parameters])
-    assert squeezed(f"{function.__name__}{signature}") in squeezed(OPERATOR_PAGES)
+    assert squeezed(f"{function.__name__}{bare_signature(function)}") in squeezed(OPERATOR_PAGES)
 
 
 def test_the_support_table_is_the_librarys():

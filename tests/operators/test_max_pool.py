@@ -5,13 +5,11 @@ from ml_dtypes import bfloat16
 from aclnn_py import Tensor, max_pool
 from support import oracles, raw, samples
 from support.accuracy import assert_equal
-from support.arrays import channels_last, random_array
+from support.arrays import MAX_POOL_DTYPES, channels_last, random_array
 from support.oracles import Axis
 from support.raw import INT64_MAX, INVALID, NULLPTR
 
 NAME = "aclnnMaxPool"
-DTYPES = [*map(np.dtype, ["f2", "f4", "f8", "i1", "u1", "i2", "u2", "i4", "i8"]), bfloat16]
-
 each_memory_order = pytest.mark.parametrize("arrange", [np.copy, channels_last])
 
 
@@ -22,7 +20,7 @@ def check(x, h, w, ceil_mode=False):
 
 
 @each_memory_order
-@pytest.mark.parametrize("dtype", DTYPES, ids=str)
+@pytest.mark.parametrize("dtype", MAX_POOL_DTYPES)
 def test_values(isa, rng, arrange, dtype):
     x = arrange(random_array(rng, (2, 19, 33, 70), dtype))
     check(x, Axis(3, 2, 0, 2), Axis(4, 3, 3, 1))

@@ -5,7 +5,7 @@ from ml_dtypes import bfloat16
 from aclnn_py import AclnnError, max_pool_v3
 from support import oracles, raw, samples
 from support.accuracy import assert_equal
-from support.arrays import LAYOUTS, in_order, random_array, to_layout, to_nchw
+from support.arrays import LAYOUTS, MAX_POOL_DTYPES, in_order, random_array, to_layout, to_nchw
 from support.oracles import Axis
 from support.raw import INT64_MAX, INVALID, NULLPTR
 from support.windows import graph_attributes, random_poolings
@@ -13,7 +13,6 @@ from support.windows import graph_attributes, random_poolings
 NAME = "aclnnMaxPoolV3"
 FLOATS = [np.float16, bfloat16, np.float32, np.float64]
 SIGNED = [np.int8, np.int16, np.int32, np.int64]
-DTYPES = [*FLOATS, *SIGNED, np.uint8, np.uint16]
 MODES = [("CALCULATED", False), ("CALCULATED", True), ("SAME", False), ("VALID", False)]
 
 each_layout = pytest.mark.parametrize("layout", LAYOUTS)
@@ -28,14 +27,14 @@ def check(layout, x, *geometry):
 
 
 @each_layout
-@pytest.mark.parametrize("dtype", DTYPES)
+@pytest.mark.parametrize("dtype", MAX_POOL_DTYPES)
 def test_random_geometry(isa, rng, layout, dtype):
     for shape, *geometry in random_poolings(rng, MODES, 32):
         check(layout, random_array(rng, shape, dtype), *geometry)
 
 
 @each_layout
-@pytest.mark.parametrize("dtype", DTYPES)
+@pytest.mark.parametrize("dtype", MAX_POOL_DTYPES)
 def test_windows_of_well_known_networks(isa, rng, layout, dtype):
     axes = [Axis(2, 2), Axis(3, 2, 1, 1), Axis(3, 1, 1, 1), Axis(5, 1, 2, 2), Axis(13, 1, 6, 6)]
     for shape in [(2, 5, 7, 7), (1, 33, 20, 20), (1, 3, 37, 261)]:
@@ -56,7 +55,7 @@ def test_special_values(isa, rng, layout, dtype):
 
 
 @each_layout
-@pytest.mark.parametrize("dtype", DTYPES)
+@pytest.mark.parametrize("dtype", MAX_POOL_DTYPES)
 def test_global_pooling_ignores_the_window(isa, rng, layout, dtype):
     for shape in [(1, 1, 1, 1), (2, 67, 7, 7), (1, 3, 40, 131)]:
         x = random_array(rng, shape, dtype)
@@ -65,7 +64,7 @@ def test_global_pooling_ignores_the_window(isa, rng, layout, dtype):
 
 
 @each_layout
-@pytest.mark.parametrize("dtype", DTYPES)
+@pytest.mark.parametrize("dtype", MAX_POOL_DTYPES)
 @pytest.mark.parametrize(
     ("row", "axis", "expected"),
     [([1, 2, 3, 4], Axis(1, 2), [1, 3]), ([1, 2, 3, 4, 5], Axis(2, 2, 1, 1), [1, 3, 5])],

@@ -11,6 +11,7 @@ from aclnn_py import (
     max_pool2d_with_indices,
     max_pool2d_with_indices_backward,
 )
+from support import oracles
 from support.accuracy import assert_equal
 from support.arrays import channels_last, random_array, to_layout, to_nchw, with_gaps
 from support.chips import A2, TRAINING
@@ -73,10 +74,8 @@ def test_gradients_of_small_windows_with_the_channels_last(isa, rng, channels, w
     for shift in (0, *(step * far for step in (1, -1, width, -width) for far in (1, 2, 3))):
         indices = channels_last(chosen.copy())
         indices[moved] = (chosen[moved] + shift) % (height * width)
-        expected = np.zeros((2, channels, height * width), np.float32)
-        np.add.at(expected, (*np.indices(y.shape, sparse=True)[:2], indices), gradient)
         result = max_pool2d_with_indices_backward(gradient, x, indices, *window)
-        assert_equal(result, expected.reshape(x.shape))
+        assert_equal(result, oracles.scatter(gradient, indices, x.shape).astype(np.float32))
 
 
 def test_the_tag_nhwc_puts_the_channels_last(rng):

@@ -27,7 +27,7 @@ FLOATS_ON = {
     "aclnnRmsNorm": RECENT | {"Atlas inference"},
 }
 ACCEPTED_BY = [
-    ("aclnnMaxPoolV3", "FLOAT16", CHIPS.keys() - {"Atlas 200I/500 A2"}),
+    ("aclnnMaxPoolV3", "FLOAT16", ALL_BUT_200I),
     ("aclnnMaxPool", "FLOAT16", {"Ascend 950", "Atlas A3", "Atlas A2", "Atlas training"}),
     ("aclnnMaxPool", "FLOAT", {"Ascend 950", "Atlas A3", "Atlas A2"}),
     *(

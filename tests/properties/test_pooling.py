@@ -5,13 +5,10 @@ import numpy as np
 import aclnn_py
 from support import oracles
 from support.accuracy import assert_equal, assert_within
-from support.arrays import FLOATS, LAYOUTS, in_order, to_nchw
+from support.arrays import FLOATS, LAYOUTS, MAX_POOL_DTYPES, in_order, to_nchw
 from support.drawing import drawn
 from support.oracles import Axis
 from support.windows import graph_attributes
-
-INTEGERS = (np.int8, np.uint8, np.int16, np.uint16, np.int32, np.int64)
-MAX_POOL_DTYPES = (*FLOATS, np.float64, *INTEGERS)
 
 
 def image(draw, *dtypes):

@@ -4,6 +4,8 @@ import numpy as np
 from ml_dtypes import bfloat16
 
 FLOATS = (np.float32, np.float16, bfloat16)
+INTEGERS = (np.int8, np.uint8, np.int16, np.uint16, np.int32, np.int64)
+MAX_POOL_DTYPES = (*FLOATS, np.float64, *INTEGERS)
 LAYOUTS = ("NCHW", "NHWC")
 
 

@@ -61,7 +61,7 @@ def _c_facts():
         yield spell(node)
 
 
-def _signature(function):
+def bare_signature(function):
     parameters = inspect.signature(function).parameters.values()
     return inspect.Signature([each.replace(annotation=each.empty) for each in parameters])
 
@@ -70,11 +70,11 @@ def _python_facts():
     for name in aclnn_py.__all__:
         value = getattr(aclnn_py, name)
         # Only `plan` makes an executor.
-        yield f"{name}{_signature(value) if callable(value) and name != 'Executor' else ''}"
+        yield f"{name}{bare_signature(value) if callable(value) and name != 'Executor' else ''}"
         if isinstance(value, type) and not issubclass(value, tuple | Exception):
             for key, member in inspect.getmembers(value):
                 if not key.startswith("_") or key in ("__enter__", "__exit__"):
-                    yield f"{name}.{key}{_signature(member) if callable(member) else ''}"
+                    yield f"{name}.{key}{bare_signature(member) if callable(member) else ''}"
 
 
 def _command_facts():
