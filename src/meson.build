@@ -15,13 +15,15 @@ sources = []
 kernel_variants = []
 subdir('base')
 subdir('cpu')
-subdir('check')
+subdir('checker')
 subdir('runtime')
-subdir('core')
+subdir('descriptors')
+subdir('executor')
 subdir('kernels')
+subdir('compute')
 subdir('ops')
-subdir('graph')
-subdir('binding')
+subdir('aclop')
+subdir('introspect')
 
 # The tests link this archive to reach what the shared library hides.
 internals = static_library(

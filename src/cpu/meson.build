@@ -1,1 +1,1 @@
-sources += files('cores.c', 'isa.c', 'pool.c')
+sources += files('cores.c', 'isa.c', 'thread_pool.c')

@@ -6,29 +6,29 @@
 #include "base/arith.h"
 #include "simd/vector.h"
 
-/* LOWEST_KEY is explained in kernels/keys.h. */
-#if defined(ELEMENT_F32)
+/* LOWEST_KEY is explained in kernels/pooling/max_keys.h. */
+#if defined(ELEMENT_FLOAT)
 typedef float Scalar;
 #define LOWEST_KEY (-INFINITY)
-#elif defined(ELEMENT_F64)
+#elif defined(ELEMENT_DOUBLE)
 typedef double Scalar;
 #define LOWEST_KEY (-INFINITY)
-#elif defined(ELEMENT_F16) || defined(ELEMENT_BF16) || defined(ELEMENT_I16)
+#elif defined(ELEMENT_FLOAT16) || defined(ELEMENT_BF16) || defined(ELEMENT_INT16)
 typedef int16_t Scalar;
 #define LOWEST_KEY INT16_MIN
-#elif defined(ELEMENT_I8)
+#elif defined(ELEMENT_INT8)
 typedef int8_t Scalar;
 #define LOWEST_KEY INT8_MIN
-#elif defined(ELEMENT_U8)
+#elif defined(ELEMENT_UINT8)
 typedef uint8_t Scalar;
 #define LOWEST_KEY 0
-#elif defined(ELEMENT_U16)
+#elif defined(ELEMENT_UINT16)
 typedef uint16_t Scalar;
 #define LOWEST_KEY 0
-#elif defined(ELEMENT_I32)
+#elif defined(ELEMENT_INT32)
 typedef int32_t Scalar;
 #define LOWEST_KEY INT32_MIN
-#elif defined(ELEMENT_I64)
+#elif defined(ELEMENT_INT64)
 typedef int64_t Scalar;
 #define LOWEST_KEY INT64_MIN
 #endif
@@ -42,7 +42,7 @@ enum {
     LINE_ELEMENTS = CACHE_LINE / ELEMENT_SIZE,
 };
 
-#if defined(ELEMENT_F32)
+#if defined(ELEMENT_FLOAT)
 #define ELEMENT_WIDENS_TO_FLOAT
 
 /* These two move FLOAT_LANES elements, or `count` if that is fewer. */
@@ -56,7 +56,7 @@ INLINE void store_elements(Element *to, Floats value, int64_t count)
     store_floats(to, value, count);
 }
 
-#elif defined(ELEMENT_F16) || defined(ELEMENT_BF16)
+#elif defined(ELEMENT_FLOAT16) || defined(ELEMENT_BF16)
 #define ELEMENT_WIDENS_TO_FLOAT
 
 INLINE Floats load_elements(const Element *from, int64_t count)
@@ -67,7 +67,7 @@ INLINE Floats load_elements(const Element *from, int64_t count)
     } else {
         halves = load_halves_part(from, count);
     }
-#ifdef ELEMENT_F16
+#ifdef ELEMENT_FLOAT16
     return floats_from_f16(halves);
 #else
     return floats_from_bf16(halves);
@@ -76,7 +76,7 @@ INLINE Floats load_elements(const Element *from, int64_t count)
 
 INLINE void store_elements(Element *to, Floats value, int64_t count)
 {
-#ifdef ELEMENT_F16
+#ifdef ELEMENT_FLOAT16
     Halves halves = f16_from_floats(value);
 #else
     Halves halves = bf16_from_floats(value);
@@ -107,7 +107,7 @@ static inline void write_element(void *y, int64_t index, float value)
 #define ELEMENT_IS_REAL
 typedef float Real;
 typedef uint32_t Place;
-#elif defined(ELEMENT_F64)
+#elif defined(ELEMENT_DOUBLE)
 #define ELEMENT_IS_REAL
 typedef double Real;
 typedef uint64_t Place;

@@ -22,27 +22,16 @@ operators = [
 ]
 
 sources += files(
-  'shared/batch_norm_format.c',
-  'shared/cell_counts.c',
-  'shared/global_pool.c',
-  'shared/layout.c',
-  'shared/max_pooling.c',
-  'shared/normalization.c',
-  'shared/normalization_gradient.c',
-  'shared/pool2d.c',
-  'shared/row_norm.c',
-  'shared/scattering.c',
-  'shared/sweep.c',
-  'shared/sweep_plan.c',
-  'shared/sweep_tile.c',
-  'shared/tap_pooling.c',
-  'shared/tap_tables.c',
-  'shared/windows.c',
+  'norm/batch_norm_format.c',
+  'norm/row_norm.c',
+  'pooling/global_pool.c',
+  'pooling/pool2d.c',
+  'pooling/windows.c',
 )
 
 names = []
 foreach operator : operators
-  sources += files(operator + '.c')
+  sources += files((operator.contains('norm') ? 'norm' : 'pooling') / operator + '.c')
   names += operator + '_operator'
 endforeach
 # This one shares its relative's file.

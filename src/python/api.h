@@ -4,4 +4,4 @@
 #include "acl/acl.h"
 #include "aclnn_lite.h"
 #include "aclnnop/aclnn_ops_nn.h"
-#include "binding/binding.h"
+#include "introspect/introspect.h"

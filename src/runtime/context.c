@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "base/lock.h"
 #include "base/settings.h"
-#include "check/checker.h"
+#include "checker/checker.h"
 #include "runtime/device.h"
 
 /* Each device's default context, under LOCK_RUNTIME. */

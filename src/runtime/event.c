@@ -4,7 +4,7 @@
 #include "acl/acl_rt.h"
 #include "base/clock.h"
 #include "base/error.h"
-#include "check/checker.h"
+#include "checker/checker.h"
 #include "runtime/context.h"
 #include "runtime/stream.h"
 

@@ -9,7 +9,7 @@
 #include "base/error.h"
 #include "base/lock.h"
 #include "base/soc.h"
-#include "check/checker.h"
+#include "checker/checker.h"
 #include "runtime/context.h"
 
 enum { GRANULE = 32, PAGE_SIZE_BITS = 0xFF };

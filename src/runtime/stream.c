@@ -5,7 +5,7 @@
 #include "acl/acl_rt.h"
 #include "base/error.h"
 #include "base/lock.h"
-#include "check/checker.h"
+#include "checker/checker.h"
 #include "runtime/context.h"
 
 /* Leaves `queue->context` null for the default stream. */

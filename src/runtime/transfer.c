@@ -3,7 +3,7 @@
 
 #include "acl/acl_rt.h"
 #include "base/error.h"
-#include "check/checker.h"
+#include "checker/checker.h"
 #include "runtime/context.h"
 #include "runtime/memory.h"
 #include "runtime/stream.h"
@@ -50,10 +50,10 @@ static Access access_of(const char *argument, const void *address, size_t count,
     return (Access){argument, (void *)address, bytes, footprint_dense(bytes), !writes, writes};
 }
 
-static aclError admit(const Operation *operation)
+static aclError accept_operation(const Operation *operation)
 {
     if (checking()) {
-        return checker_admit(ACL_ERROR_RT_PARAM_INVALID, operation);
+        return checker_check_accesses(ACL_ERROR_RT_PARAM_INVALID, operation);
     }
     aclError status = ACL_SUCCESS;
     for (int i = 0; i < operation->access_count && !status; i++) {
@@ -66,7 +66,8 @@ static aclError copy(const char *function, void *dst, const void *src, size_t co
                      const Queue *queue, bool waits)
 {
     Access ends[] = {access_of("dst", dst, count, true), access_of("src", src, count, false)};
-    aclError status = admit(&(Operation){function, OPERATION_COPY, queue, waits, ends, 2});
+    aclError status =
+        accept_operation(&(Operation){function, OPERATION_COPY, queue, waits, ends, 2});
     if (!status) {
         memmove(ends[0].base, ends[1].base, count);
     }
@@ -124,7 +125,7 @@ static aclError fill(const char *function, void *address, size_t max_count, int3
     status = status ? status : check_count(function, count, "maxCount", max_count);
     Access target = access_of("devPtr", address, count, true);
     Operation operation = {function, OPERATION_FILL, queued ? &queue : NULL, false, &target, 1};
-    status = status ? status : admit(&operation);
+    status = status ? status : accept_operation(&operation);
     if (!status) {
         memset(target.base, value, count);
     }

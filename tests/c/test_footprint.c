@@ -1,7 +1,7 @@
 /* The overlap test of strided views, against marking every byte. */
 #include <string.h>
 
-#include "check/coverage.h"
+#include "checker/coverage.h"
 #include "expect.h"
 
 enum { RANK = 3, ARENA = 1024, TRIALS = 100000 };

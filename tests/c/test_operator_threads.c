@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "aclnn_lite.h"
+#include "executor/registry.h"
 #include "expect.h"
-#include "ops/list.h"
 #include "trial.h"
 
 enum { CALLERS = 3, MOST_CALLS = 128, PASSES = 2 };

@@ -1,0 +1,175 @@
+/* The hook for every copy, fill and launch: examine all its accesses, and only then record them. */
+#include <inttypes.h>
+
+#include "base/error.h"
+#include "base/lock.h"
+#include "checker/allocation.h"
+#include "checker/registration.h"
+
+/* One operation on its way through. */
+typedef struct {
+    const Operation *operation;
+    Stamp stamp; /* if it is queued */
+    Trace trace;
+    Finding finding;
+} Review;
+
+/* The base address decides, so that a far offset cannot pass as a neighbouring block. */
+static Allocation *allocation_of(const Access *access)
+{
+    Allocation *allocation = allocation_find((uintptr_t)access->base);
+    return allocation ? allocation : allocation_find(access->claimed.begin);
+}
+
+static PendingUses *pending_uses_of(Allocation *allocation)
+{
+    return allocation ? &allocation->uses : registration_pending_uses();
+}
+
+/* Returns false, as do the checks below when they find something. */
+static bool found(Review *review, FindingKind kind, Phrase headline)
+{
+    finding_start(&review->finding, kind, headline, &review->trace);
+    return false;
+}
+
+static bool check_block(Review *review, const Access *access, const Allocation *allocation)
+{
+    if (allocation->freed) {
+        return found(review, FINDING_USE_AFTER_FREE,
+                     phrase("%s is in a block that was freed", access->argument));
+    }
+    Region block = allocation->bytes;
+    return region_covers(block, access->claimed) ||
+           found(review, FINDING_OUT_OF_BOUNDS,
+                 phrase("%s spans %zu bytes from offset %" PRIdPTR " of a block of %zu bytes",
+                        access->argument, region_size(access->claimed),
+                        (intptr_t)(access->claimed.begin - block.begin), region_size(block)));
+}
+
+static bool check_reachable(Review *review, const Access *access, const Allocation *allocation)
+{
+    /* Copies take any host memory, and fills page-locked memory too. */
+    OperationKind kind = review->operation->kind;
+    if (kind == OPERATION_COPY || (allocation && (allocation->device || kind == OPERATION_FILL))) {
+        return true;
+    }
+    size_t room = registration_room(access->claimed.begin);
+    if (room == 0) {
+        return found(review, FINDING_HOST_POINTER,
+                     phrase("%s is in %s host memory, which the device cannot use",
+                            access->argument, allocation ? "page-locked" : "ordinary"));
+    }
+    return room >= region_size(access->claimed) ||
+           found(review, FINDING_OUT_OF_BOUNDS,
+                 phrase("%s spans %zu bytes, of which %zu are registered", access->argument,
+                        region_size(access->claimed), room));
+}
+
+static bool check_order(Review *review, const Access *access, Allocation *allocation)
+{
+    bool queued = review->operation->queue != NULL;
+    const Use *use = pending_uses_find_conflict(pending_uses_of(allocation), &access->used,
+                                                access->writes, queued ? &review->stamp : NULL);
+    if (!use) {
+        return true;
+    }
+    FindingKind on_host =
+        access->writes ? FINDING_UNSYNCHRONIZED_WRITE : FINDING_UNSYNCHRONIZED_READ;
+    found(review, queued ? FINDING_STREAM_RACE : on_host,
+          phrase("%s is %s%s%s while %s may still be %s it", access->argument,
+                 access->writes ? "written" : "read", queued ? " on " : "",
+                 queued ? vector_clock_phrase_queue(review->stamp).text : "", use->function,
+                 use->writes ? "writing" : "reading"));
+    finding_note_use(&review->finding, use);
+    return false;
+}
+
+static bool check_written(Review *review, const Access *access, const Allocation *allocation)
+{
+    bool is_input = review->operation->kind == OPERATION_LAUNCH && access->reads;
+    return !is_input || !allocation || !allocation->device ||
+           coverage_touches(&allocation->written, &access->used) ||
+           found(review, FINDING_UNINITIALIZED_READ,
+                 phrase("%s is read, but no byte of it was ever written", access->argument));
+}
+
+static bool examine(Review *review, const Access *access)
+{
+    Allocation *allocation = allocation_of(access);
+    if ((!allocation || check_block(review, access, allocation)) &&
+        check_reachable(review, access, allocation) && check_order(review, access, allocation) &&
+        check_written(review, access, allocation)) {
+        return true;
+    }
+    if (allocation) {
+        finding_note_allocation(&review->finding, allocation);
+    } else {
+        finding_note_registration(&review->finding, access->claimed.begin);
+    }
+    return false;
+}
+
+static bool stays_unfinished(const Operation *operation)
+{
+    return operation->queue && !operation->waits;
+}
+
+static void record(const Review *review, Access *access)
+{
+    const Operation *operation = review->operation;
+    Allocation *allocation = allocation_of(access);
+    bool touches = access->used.run > 0;
+    if (touches && stays_unfinished(operation)) {
+        pending_uses_add(pending_uses_of(allocation),
+                         &(Use){review->stamp, access->writes, access->used, operation->function,
+                                access->argument, review->trace});
+    }
+    if (allocation && touches && access->writes) {
+        coverage_add(&allocation->written, access->used.span);
+    }
+    if (allocation) {
+        access->base =
+            (void *)((uintptr_t)access->base - allocation->bytes.begin + allocation->storage);
+    }
+}
+
+/* False after a finding, or if memory runs out. */
+static bool accept_operation(Review *review)
+{
+    const Operation *operation = review->operation;
+    if (operation->queue && !vector_clock_next(*operation->queue, &review->stamp)) {
+        return false;
+    }
+    for (int i = 0; i < operation->access_count; i++) {
+        const Access *access = &operation->accesses[i];
+        if (!examine(review, access) ||
+            (stays_unfinished(operation) &&
+             !pending_uses_reserve(pending_uses_of(allocation_of(access)),
+                                   (size_t)operation->access_count))) {
+            return false;
+        }
+    }
+    for (int i = 0; i < operation->access_count; i++) {
+        record(review, &operation->accesses[i]);
+    }
+    if (operation->queue) {
+        vector_clock_submit(review->stamp);
+    }
+    if (operation->waits) {
+        vector_clock_finish(review->stamp);
+    }
+    return true;
+}
+
+int checker_check_accesses(int status, const Operation *operation)
+{
+    Review review = {.operation = operation, .trace = trace_here(TRACE_DEPTH)};
+    lock(LOCK_CHECKER);
+    bool accepted = accept_operation(&review);
+    unlock(LOCK_CHECKER);
+    if (!accepted && review.finding.kind == FINDING_NONE) {
+        return fail(status, operation->function, "out of memory");
+    }
+    return finding_refuse(status, operation->function, &review.finding);
+}

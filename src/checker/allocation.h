@@ -1,0 +1,37 @@
+/* What is known of each block from aclrtMalloc or aclrtMallocHost. All under LOCK_CHECKER.
+ *
+ * The caller of aclrtMalloc gets an address in a mapping without access rights, with a margin on
+ * both sides, while the data lies elsewhere. A freed block keeps that mapping for a while, so its
+ * address is not reused and can still be explained. */
+#pragma once
+
+#include <sys/queue.h>
+
+#include "checker/coverage.h"
+#include "checker/pending_uses.h"
+
+typedef struct Allocation {
+    Region reserved;   /* the addresses that count as this block's */
+    Region bytes;      /* those that were asked for */
+    uintptr_t storage; /* where the data really is */
+    bool device;
+    bool freed;
+    const char *function;
+    Trace made_at;
+    Trace freed_at;
+    PendingUses uses;
+    Coverage written;
+    TAILQ_ENTRY(Allocation) link;
+} Allocation;
+
+/* Null if memory runs out. */
+Allocation *allocation_create(Region storage, size_t size, bool device);
+void allocation_free(Allocation *allocation, const Trace *trace);
+
+/* The block, live or freed, that an address belongs to; null for ordinary memory. */
+Allocation *allocation_find(uintptr_t address);
+/* Walks the live blocks, from null to null. */
+const Allocation *allocation_next(const Allocation *previous);
+
+/* Says where the block was made, and freed if it was. */
+void finding_note_allocation(Finding *finding, const Allocation *allocation);

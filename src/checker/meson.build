@@ -1,0 +1,15 @@
+sources += files(
+  'access.c',
+  'allocation.c',
+  'blocks.c',
+  'coverage.c',
+  'exit.c',
+  'fault.c',
+  'finding.c',
+  'footprint.c',
+  'handles.c',
+  'pending_uses.c',
+  'registration.c',
+  'trace.c',
+  'vector_clock.c',
+)

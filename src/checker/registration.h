@@ -1,0 +1,13 @@
+/* The host ranges of aclnnLiteRegisterHostMemory. All under LOCK_CHECKER. */
+#pragma once
+
+#include "checker/pending_uses.h"
+
+/* How many bytes from `address` on are registered without a gap. */
+size_t registration_room(uintptr_t address);
+
+/* Ranges overlap, so all of ordinary host memory shares one ledger. */
+PendingUses *registration_pending_uses(void);
+
+/* Says where the range around `address` was registered, if it was. */
+void finding_note_registration(Finding *finding, uintptr_t address);

@@ -1,0 +1,180 @@
+/* An item computes a band of rows of the result, from the rows of windows that reach into it. That
+ * misses indices that lie outside their windows, which no forward pass gives. If an item sees one,
+ * everything is done again, with each band looking at every index. */
+#include "compute/pooling/max_backward.h"
+
+#include "compute/pooling/tiling.h"
+#include "kernels/pooling/kernels.h"
+
+enum { BAND_BYTES = 64 * 1024, FLOAT_SUM_TERMS = 16, MOST_BANDS = 32 };
+
+typedef struct {
+    const PoolingKernels *kernels;
+    WindowGeometry geometry; /* backward */
+    Window rows;             /* its kernel is the extent that the taps span */
+    MaxBackward shape;       /* without its pointers and cells */
+    PoolTiling tiling;
+    int indices;
+    int result;
+} Plan;
+PLAN_MUST_FIT(Plan);
+
+typedef struct {
+    const Plan *plan;
+    void *const *data;
+    const GatherWindows *gather; /* null to scatter */
+    bool exhaustive;
+    atomic_bool *found_strays;
+} Job;
+
+static Span times(Span span, int64_t factor)
+{
+    return (Span){span.begin * factor, span.end * factor};
+}
+
+/* The windows that hold some of these rows. */
+static Span windows_over(const Window *window, Span rows)
+{
+    int64_t first = floor_div(rows.begin + window->pad - window->kernel, window->stride) + 1;
+    return (Span){max64(first, 0),
+                  min64((rows.end - 1 + window->pad) / window->stride + 1, window->output)};
+}
+
+static void add_band(const Job *job, const MaxBackward *scatter, Span band, void *sums)
+{
+    const Plan *plan = job->plan;
+    const MaxBackwardKernels *kernels = &plan->kernels->max_backward;
+    const Window *columns = &plan->geometry.axes[1].window;
+    if (job->exhaustive || span_length(band) == plan->rows.input) {
+        kernels->add(scatter, (Span){0, plan->rows.output * columns->output},
+                     (Span){0, scatter->plane_pixels}, sums);
+        return;
+    }
+    const Span windows = windows_over(&plan->rows, band);
+    for (int64_t row = windows.begin; row < windows.end; row++) {
+        if (kernels->add(scatter, times((Span){row, row + 1}, columns->output),
+                         times(window_span(&plan->rows, row), columns->input), sums)) {
+            *job->found_strays = true;
+        }
+    }
+}
+
+static void scatter_tile(const void *context, int64_t item, void *scratch)
+{
+    const Job *job = context;
+    const Plan *plan = job->plan;
+    const MaxBackwardKernels *kernels = &plan->kernels->max_backward;
+    const Window *columns = &plan->geometry.axes[1].window;
+    const PoolTile tile = tiling_tile(&plan->tiling, item, job->data[0], job->data[plan->result]);
+    MaxBackward scatter = plan->shape;
+    scatter.cells = times(tile.rows, columns->input);
+    for (int64_t plane = tile.planes.begin; plane < tile.planes.end; plane++) {
+        const int64_t first = plane * plan->rows.output * columns->output * scatter.channels;
+        scatter.gradient = tile.x + first * plan->kernels->element_size;
+        scatter.indices = (char *)job->data[plan->indices] + first * scatter.index_size;
+        scatter.result = tile.y + plane * scatter.plane_pixels * plan->tiling.pixel_bytes;
+        if (!job->gather) {
+            kernels->begin(&scatter, scratch);
+            add_band(job, &scatter, tile.rows, scratch);
+            kernels->finish(&scatter, scratch);
+        } else if (kernels->gather(&scatter, job->gather, tile.rows, scratch)) {
+            *job->found_strays = true;
+        }
+    }
+}
+
+static bool suits_gathering(const Plan *plan)
+{
+    for (int i = 0; i < 2; i++) {
+        const AxisWindows *axis = &plan->geometry.axes[i];
+        if (axis->dilation > 1 || axis->window.kernel > GATHERED_SIDE) {
+            return false;
+        }
+    }
+    return plan->shape.channels * (int64_t)sizeof(float) >= plan->kernels->vector_bytes &&
+           plan->shape.plane_pixels <= INT32_MAX;
+}
+
+static void run(const void *stored, const Launch *launch)
+{
+    const Plan *plan = stored;
+    const AxisWindows *axes = plan->geometry.axes;
+    GatherWindows gather = {.windows = {axes[0].window, axes[1].window}};
+    const bool gathers = suits_gathering(plan);
+    if (gathers) {
+        window_tables_build(&plan->geometry, launch->shared, &gather.tables);
+    }
+    atomic_bool found_strays = false;
+    launch_for(launch, tiling_count(&plan->tiling), scatter_tile,
+               &(Job){plan, launch->data, gathers ? &gather : NULL, false, &found_strays});
+    if (found_strays) {
+        launch_for(launch, tiling_count(&plan->tiling), scatter_tile,
+                   &(Job){plan, launch->data, NULL, true, &found_strays});
+    }
+}
+
+/* The most windows that hold one cell. */
+static int64_t most_overlaps(const AxisWindows *axis)
+{
+    const Window *window = &axis->window;
+    return min64(axis->dilation == 1 ? window_overlap(window) : window->kernel, window->output);
+}
+
+/* The scratch for scattering stays, in case of strays. */
+static void add_gathering_scratch(const Plan *plan, Work *work)
+{
+    const int64_t windows = window_overlap(&plan->rows) * plan->geometry.axes[1].window.output;
+    const int64_t lanes = round_up(plan->shape.channels, MAX_FLOAT_LANES);
+    work->shared_bytes = window_tables_size(&plan->geometry);
+    work->task_bytes = max64(work->task_bytes, saturating_mul(saturating_mul(windows, lanes), 8));
+}
+
+bool schedule_max_backward(Call *call, int indices, int result, Layout layout,
+                           const WindowGeometry *geometry)
+{
+    Operand *operands = call->operands;
+    operands[0].order = operands[indices].order = operands[result].order = layout.order;
+    if (operands[result].count == 0) {
+        return true;
+    }
+    const AxisWindows *axes = geometry->axes;
+    const int64_t channels = layout.channels_last ? layout.channels : 1;
+    Plan plan = {
+        .kernels = pooling_kernels[call->executor->isa][operands[0].view.dtype],
+        .geometry = *geometry,
+        .rows = axes[0].window,
+        .shape =
+            {
+                .index_size = (int64_t)dtype_size(operands[indices].view.dtype),
+                .channels = channels,
+                .plane_pixels = axes[0].window.input * axes[1].window.input,
+                .in_double = most_overlaps(&axes[0]) * most_overlaps(&axes[1]) > FLOAT_SUM_TERMS,
+            },
+        .indices = indices,
+        .result = result,
+    };
+    plan.geometry.backward = true;
+    plan.rows.kernel = (plan.rows.kernel - 1) * axes[0].dilation + 1;
+    plan.tiling = tiling_whole(layout.samples * layout.channels / channels, plan.rows.input,
+                               channels * plan.kernels->element_size);
+
+    /* Rows of windows that straddle two bands are read twice, so a band is several windows high. */
+    const int64_t sum_size = plan.shape.in_double ? sizeof(double) : sizeof(float);
+    const int64_t row_sums = axes[1].window.input * channels;
+    const int64_t least_rows =
+        max64(min64(saturating_mul(plan.rows.kernel - 1, 4), plan.rows.input),
+              ceil_div(plan.rows.input, MOST_BANDS));
+    tiling_choose_rows(&plan.tiling, max64(BAND_BYTES / sum_size, least_rows * row_sums), row_sums,
+                       1);
+    Work work = {
+        .run = run,
+        .items = tiling_count(&plan.tiling),
+        .task_bytes = saturating_mul(
+            saturating_add(plan.tiling.tile_rows * row_sums, channels + MAX_FLOAT_LANES), sum_size),
+        .cost = saturating_mul(operands[0].count, 32),
+    };
+    if (suits_gathering(&plan)) {
+        add_gathering_scratch(&plan, &work);
+    }
+    return call_schedule(call, work, &plan, sizeof plan);
+}

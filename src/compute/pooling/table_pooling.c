@@ -1,0 +1,139 @@
+#include "compute/pooling/table_pooling.h"
+
+#include "compute/pooling/tiling.h"
+#include "kernels/pooling/kernels.h"
+
+enum { MAXIMA = 1, INDICES = 2 };
+enum { SCRATCH_TILE_BYTES = 24 * 1024, TILE_BYTES = 64 * 1024 };
+
+typedef struct {
+    WindowGeometry geometry;
+    PoolTiling tiling;
+    const PoolingKernels *kernels;
+    TableKernel *kernel; /* null to average whole planes */
+    int64_t index_size;
+    int output;
+} Plan;
+PLAN_MUST_FIT(Plan);
+
+typedef struct {
+    const Plan *plan;
+    const char *x;
+    char *y;
+    WindowTable pool;
+} Job;
+
+static void pool_tile(const void *context, int64_t item, void *scratch)
+{
+    const Job *job = context;
+    const Plan *plan = job->plan;
+    const PoolTile tile = tiling_tile(&plan->tiling, item, job->x, job->y);
+    if (plan->kernel) {
+        plan->kernel(&job->pool, &tile, scratch);
+        return;
+    }
+    const WindowGeometry *geometry = &plan->geometry;
+    const int64_t size = geometry->axes[0].window.input * geometry->axes[1].window.input;
+    const int64_t first = tile.planes.begin * plan->kernels->element_size;
+    plan->kernels->average_planes(job->x + first * size, job->y + first, span_length(tile.planes),
+                                  size,
+                                  window_divisor(geometry, 0, 0) * window_divisor(geometry, 1, 0));
+}
+
+static void run(const void *stored, const Launch *launch)
+{
+    const Plan *plan = stored;
+    Job job = {plan,
+               launch->data[0],
+               launch->data[plan->output],
+               {.channels = plan->tiling.pixel_bytes / plan->kernels->element_size,
+                .indices = launch->data[INDICES],
+                .index_size = plan->index_size}};
+    if (plan->kernel) {
+        window_tables_build(&plan->geometry, launch->shared, &job.pool);
+    }
+    launch_for(launch, tiling_count(&plan->tiling), pool_tile, &job);
+}
+
+static bool is_planar(Layout layout)
+{
+    return !layout.channels_last || layout.channels == 1;
+}
+
+static bool schedule(Call *call, Plan *plan, Layout layout, bool picks)
+{
+    Operand *x = &call->operands[0];
+    Operand *y = &call->operands[plan->output];
+    x->order = y->order = layout.order;
+    if (y->count == 0) {
+        return true;
+    }
+    WindowGeometry *geometry = &plan->geometry;
+    const Window *rows = &geometry->axes[0].window;
+    const Window *columns = &geometry->axes[1].window;
+    const int64_t size = plan->kernels->element_size;
+    const int64_t channels = is_planar(layout) ? 1 : layout.channels;
+    PoolTiling *tiling = &plan->tiling;
+    *tiling = tiling_whole(layout.samples * layout.channels / channels,
+                           geometry->backward ? rows->input : rows->output, channels * size);
+
+    Work work = {.run = run};
+    /* The bytes read and written for each output row. */
+    int64_t row_bytes = saturating_add(x->count, y->count) / tiling->planes / tiling->rows;
+    row_bytes = saturating_mul(max64(row_bytes, 1), size);
+    if (picks) {
+        geometry->words_per_lane = size == sizeof(double) ? 2 : 1;
+        geometry->lanes = plan->kernels->vector_bytes / 4 / geometry->words_per_lane;
+        int64_t scratch = taps_row_bytes(geometry->backward ? columns->output : columns->input,
+                                         4 * geometry->words_per_lane);
+        tiling_choose_rows(tiling, SCRATCH_TILE_BYTES,
+                           max64(scratch, row_bytes / (TILE_BYTES / SCRATCH_TILE_BYTES)), 1);
+        work.task_bytes = saturating_mul(tiling->tile_planes * tiling->tile_rows + 1, scratch);
+    } else {
+        tiling_choose_rows(tiling, TILE_BYTES, row_bytes, 1);
+        if (row_bytes > TILE_BYTES) {
+            tiling_split_pixels(tiling);
+        }
+    }
+    work.items = tiling_count(tiling);
+    work.shared_bytes = plan->kernel ? window_tables_size(geometry) : 0;
+    work.cost = saturating_mul(max64(x->count, y->count), 8);
+    return call_schedule(call, work, plan, sizeof *plan);
+}
+
+static bool covers_axis(const AxisWindows *axis)
+{
+    return axis->window.output == 1 && window_taps(axis, 0).count == axis->window.input;
+}
+
+bool schedule_averaging(Call *call, int output, Layout layout, const WindowGeometry *geometry)
+{
+    const PoolingKernels *kernels =
+        pooling_kernels[call->executor->isa][operand_dense_dtype(&call->operands[0])];
+    Plan plan = {
+        .geometry = *geometry, .kernels = kernels, .kernel = kernels->sum_pixels, .output = output};
+    if (is_planar(layout)) {
+        bool whole_planes = !geometry->backward && covers_axis(&geometry->axes[0]) &&
+                            covers_axis(&geometry->axes[1]);
+        plan.kernel = whole_planes ? NULL : kernels->sum_planar;
+    }
+    return schedule(call, &plan, layout, is_planar(layout) && plan.kernel);
+}
+
+bool schedule_max_with_indices(Call *call, Layout layout, const WindowGeometry *geometry)
+{
+    const PoolingKernels *kernels =
+        pooling_kernels[call->executor->isa][call->operands[0].view.dtype];
+    Operand *indices = &call->operands[INDICES];
+    indices->order = layout.order;
+    Plan plan = {
+        .geometry = *geometry,
+        .kernels = kernels,
+        .kernel =
+            is_planar(layout) ? kernels->max_with_indices_planar : kernels->max_with_indices_pixels,
+        .index_size = (int64_t)dtype_size(indices->view.dtype),
+        .output = MAXIMA,
+    };
+    plan.kernel = layout.positions > INT32_MAX ? kernels->max_with_indices_any_size : plan.kernel;
+    return schedule(call, &plan, layout, plan.kernel == kernels->max_with_indices_planar);
+}

@@ -1,0 +1,58 @@
+/* How a pooling's output is cut into items. */
+#pragma once
+
+#include "kernels/pooling/window.h"
+
+enum { STRIP_BYTES = 4 * CACHE_LINE };
+
+typedef struct {
+    int64_t planes;
+    int64_t rows;
+    int64_t pixel_bytes;
+    int64_t tile_planes;
+    int64_t tile_rows;
+    int64_t tile_bytes;
+} PoolTiling;
+
+static inline PoolTiling tiling_whole(int64_t planes, int64_t rows, int64_t pixel_bytes)
+{
+    return (PoolTiling){planes, rows, pixel_bytes, planes, rows, pixel_bytes};
+}
+
+/* Tiles of about `bytes`, where each output row takes `row_bytes`, in whole groups of rows. */
+static inline void tiling_choose_rows(PoolTiling *tiling, int64_t bytes, int64_t row_bytes,
+                                      int64_t group)
+{
+    int64_t rows = max64(bytes / row_bytes, 1);
+    tiling->tile_planes = clamp64(rows / tiling->rows, 1, tiling->planes);
+    tiling->tile_rows = min64(round_up(even_piece(tiling->rows, rows), group), tiling->rows);
+}
+
+static inline int64_t tiling_count(const PoolTiling *tiling)
+{
+    return ceil_div(tiling->planes, tiling->tile_planes) *
+           ceil_div(tiling->rows, tiling->tile_rows) *
+           ceil_div(tiling->pixel_bytes, tiling->tile_bytes);
+}
+
+/* With few output rows, only the channels are left to share out. */
+static inline void tiling_split_pixels(PoolTiling *tiling)
+{
+    enum { ENOUGH = 4 };
+    if (tiling_count(tiling) < ENOUGH) {
+        tiling->tile_bytes = round_up(ceil_div(tiling->pixel_bytes, ENOUGH), STRIP_BYTES);
+    }
+}
+
+static inline PoolTile tiling_tile(const PoolTiling *tiling, int64_t item, const void *x, void *y)
+{
+    int64_t parts = ceil_div(tiling->pixel_bytes, tiling->tile_bytes);
+    int64_t bands = ceil_div(tiling->rows, tiling->tile_rows);
+    return (PoolTile){
+        .x = x,
+        .y = y,
+        .planes = span_piece(item / parts / bands, tiling->tile_planes, tiling->planes),
+        .rows = span_piece(item / parts % bands, tiling->tile_rows, tiling->rows),
+        .bytes = span_piece(item % parts, tiling->tile_bytes, tiling->pixel_bytes),
+    };
+}

@@ -1,0 +1,17 @@
+/* What the interfaces of all kernel families share. Kernels take pointers and sizes, none of which
+ * is zero, and know nothing of tensors or threads.
+ *
+ * A family's variant.c is compiled for each instruction set and dtype in meson.build, and defines
+ * one struct of functions. The build collects these in the table FAMILY_kernels[isa][dtype]. */
+#pragma once
+
+#include "base/dtype.h"
+#include "base/settings.h"
+#include "base/span.h"
+
+/* Callers' tensors may lie at any address. */
+typedef float LooseFloat __attribute__((aligned(1)));
+
+/* The floats in the widest vector. Kernels access their scratch arrays in whole vectors, so each
+ * has room for a multiple of this many entries. */
+enum { MAX_FLOAT_LANES = 16 };

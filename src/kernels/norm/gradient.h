@@ -1,0 +1,28 @@
+/* The backward pass of batch normalization, where g is the gradient of y and
+ * h = (x - mean) * reciprocal_root. */
+#pragma once
+
+#include "kernels/norm/normalize.h"
+
+/* For each set. The gradient of x is (g - mean_g - h * mean_gh) * scale. */
+typedef struct {
+    float *mean;
+    float *reciprocal_root;
+    float *mean_g;
+    float *mean_gh;
+    float *scale;
+} GradientFactors;
+
+typedef struct {
+    /* These use the first two factors. They leave the sums of g and of g * h where Moments has its
+     * two, with a pivot of 0, so that they merge as moments do. */
+    void (*sum_runs)(const void *g, const void *x, const Runs *runs, const GradientFactors *factors,
+                     Moments sums);
+    void (*sum_columns)(const void *g, const void *x, const Columns *columns,
+                        const GradientFactors *factors, Moments sums);
+    /* The result may lie where g does. */
+    void (*finish_runs)(const void *g, const void *x, void *result, const Runs *runs,
+                        const GradientFactors *factors);
+    void (*finish_columns)(const void *g, const void *x, void *result, const Columns *columns,
+                           const GradientFactors *factors);
+} GradientKernels;

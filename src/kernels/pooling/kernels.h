@@ -1,0 +1,28 @@
+/* The pooling kernels of one dtype on one instruction set. */
+#pragma once
+
+#include "kernels/common.h"
+#include "kernels/pooling/max_pool.h"
+#include "kernels/pooling/window_table.h"
+
+typedef struct {
+    int64_t element_size;
+    int64_t vector_bytes;
+    MaxPoolKernels max_pool;
+
+    /* For the four floats. */
+    TableKernel *max_with_indices_planar;
+    TableKernel *max_with_indices_pixels;
+    TableKernel *max_with_indices_any_size; /* the other two need planes of under 2^31 elements */
+    void (*average_planes)(const void *x, void *y, int64_t planes, int64_t size, double divisor);
+
+    /* The rest is for FLOAT, FLOAT16 and BF16 alone. */
+    /* Correctly rounded. They may work in place. */
+    void (*divide_by_each)(const void *x, void *y, int64_t count, const float *divisors);
+    void (*divide_by_one)(const void *x, void *y, int64_t count, float divisor);
+    TableKernel *sum_planar;
+    TableKernel *sum_pixels;
+    MaxBackwardKernels max_backward;
+} PoolingKernels;
+
+extern const PoolingKernels *const pooling_kernels[ISA_COUNT][ENUM_SET_LIMIT];

@@ -1,0 +1,277 @@
+/* Max pooling straight from the input to the output, for the commonest windows. */
+#include "kernels/pooling/max_keys.h"
+#include "kernels/pooling/max_pool.h"
+
+#define UNLIMITED INT64_MAX
+
+enum { LINE_VECTORS = CACHE_LINE / VECTOR_BYTES };
+
+static void max_pool_whole_planes(const MaxPool *pool, const PoolTile *tile, char *scratch)
+{
+    (void)scratch;
+    enum { CHAINS = 4 };
+    const int64_t bytes = pool->rows.input * pool->columns.input * ELEMENT_SIZE;
+    for (int64_t plane = tile->planes.begin; plane < tile->planes.end; plane++) {
+        const char *x = tile->x + plane * bytes;
+        Bytes best = bytes >= VECTOR_BYTES ? to_keys(load_bytes(x + bytes - VECTOR_BYTES))
+                                           : first_keys(to_keys(load_part(x, bytes)), bytes);
+        int64_t at = 0;
+        for (; at + CHAINS * VECTOR_BYTES < bytes; at += CHAINS * VECTOR_BYTES) {
+            Bytes keys[CHAINS];
+            for (int64_t i = 0; i < CHAINS; i++) {
+                prefetch(x + at + i * VECTOR_BYTES, PREFETCH_BYTES);
+                keys[i] = to_keys(load_bytes(x + at + i * VECTOR_BYTES));
+            }
+            best = max_keys(max_keys(max_keys(keys[0], keys[1]), max_keys(keys[2], keys[3])), best);
+        }
+        for (; at + VECTOR_BYTES < bytes; at += VECTOR_BYTES) {
+            best = max_keys(to_keys(load_bytes(x + at)), best);
+        }
+        for (int lanes = ELEMENT_LANES; lanes > 1; lanes /= 2) {
+            Pairs pairs = split_pairs(best, best, ELEMENT_SIZE);
+            best = max_keys(pairs.even, pairs.odd);
+        }
+        ((Element *)tile->y)[plane] = ((Elements)from_keys(best))[0];
+    }
+}
+
+/* Takes `vectors` vectors of each pixel in a group, with `room` bytes in each. */
+INLINE void pool_group(const char *x, int64_t pixel, char *y, bool is_first, int64_t vectors,
+                       int64_t room)
+{
+    Bytes best[LINE_VECTORS];
+    for (int64_t i = 0; i < vectors; i++) {
+        best[i] = is_first ? lowest_keys() : to_keys(load_within(y + i * VECTOR_BYTES, room));
+    }
+    for (int member = 0; member < MAX_POOL_GROUP; member++, x += pixel) {
+        prefetch(x, max64(MAX_POOL_GROUP * pixel, PREFETCH_BYTES));
+        for (int64_t i = 0; i < vectors; i++) {
+            best[i] = max_keys(to_keys(load_within(x + i * VECTOR_BYTES, room)), best[i]);
+        }
+    }
+    for (int64_t i = 0; i < vectors; i++) {
+        store_within(y + i * VECTOR_BYTES, from_keys(best[i]), room);
+    }
+}
+
+/* The maxima so far wait in the output, so that the input is read in order. */
+static void max_pool_whole_images(const MaxPool *pool, const PoolTile *tile, char *scratch)
+{
+    (void)scratch;
+    const int64_t pixel = pool->pixel_bytes;
+    const int64_t count = pool->rows.input * pool->columns.input;
+    const Span part = tile->bytes;
+    for (int64_t plane = tile->planes.begin; plane < tile->planes.end; plane++) {
+        char *y = tile->y + plane * pixel;
+        for (int64_t first = 0; first < count; first += MAX_POOL_GROUP) {
+            const char *x =
+                tile->x + (plane * count + min64(first, count - MAX_POOL_GROUP)) * pixel;
+            int64_t at = part.begin;
+            for (; at + CACHE_LINE <= part.end; at += CACHE_LINE) {
+                pool_group(x + at, pixel, y + at, first == 0, LINE_VECTORS, VECTOR_BYTES);
+            }
+            for (; at < part.end; at += VECTOR_BYTES) {
+                pool_group(x + at, pixel, y + at, first == 0, 1, part.end - at);
+            }
+        }
+    }
+}
+
+/* `room` counts from the last tap. */
+INLINE Bytes max_of_taps(const char *x, Offsets taps, int count, int64_t room)
+{
+    Bytes best = max_keys(to_keys(load_within(x + taps.first, room)),
+                          to_keys(load_within(x + taps.last, room)));
+    return count == 3 ? max_keys(to_keys(load_within(x + taps.middle, room)), best) : best;
+}
+
+/* The same column of a later output row, far enough on to be worth prefetching. */
+INLINE int64_t rows_ahead(const Window *rows, int64_t pitch)
+{
+    return round_up(PREFETCH_BYTES, min64(rows->stride, rows->input) * pitch);
+}
+
+/* At stride 2, the last two taps are the ones that no earlier window has read. */
+INLINE void prefetch_taps(const char *x, Offsets taps, int count, int64_t ahead)
+{
+    prefetch(x, (count == 3 ? taps.middle : taps.first) + ahead);
+    prefetch(x, taps.last + ahead);
+}
+
+INLINE Bytes max_of_pairs(Bytes low, Bytes high, int width, Bytes *previous_odd)
+{
+    Pairs pairs = split_pairs(low, high, ELEMENT_SIZE);
+    Bytes best = max_keys(pairs.even, pairs.odd);
+    if (width == 3) {
+        best = max_keys(shift_in(*previous_odd, pairs.odd, ELEMENT_SIZE), best);
+        *previous_odd = pairs.odd;
+    }
+    return from_keys(best);
+}
+
+/* Output i is the largest of columns 2i and 2i + 1, and of 2i - 1 if windows are 3 wide. Without
+ * padding, such windows count their columns from the second. */
+typedef struct {
+    int height; /* these two are constants */
+    int width;
+    bool skips_first;
+    int64_t ahead;
+    int64_t whole; /* bytes of output before the last vector */
+    int64_t rest;  /* bytes of input for that one */
+    Bytes low_mask;
+    Bytes high_mask;
+} PairRow;
+
+/* The rooms are the distances from the last tap's row, and from `y`, to where access must stop. */
+INLINE void pool_pair_row(PairRow row, const char *x, Offsets taps, char *y, int64_t x_room,
+                          int64_t y_room)
+{
+    Bytes odd = lowest_keys();
+    if (row.width == 3 && row.skips_first) {
+        odd = (Bytes)(((Elements)max_of_taps(x, taps, row.height, x_room))[0] - (Elements){0});
+        x += ELEMENT_SIZE;
+        x_room -= ELEMENT_SIZE;
+    }
+    for (const char *end = y + row.whole; y < end; x += 2 * VECTOR_BYTES, y += VECTOR_BYTES) {
+        for (int line = 0; line < 2 * VECTOR_BYTES; line += CACHE_LINE) {
+            prefetch_taps(x, taps, row.height, row.ahead + line);
+        }
+        Bytes low = max_of_taps(x, taps, row.height, VECTOR_BYTES);
+        Bytes high = max_of_taps(x + VECTOR_BYTES, taps, row.height, VECTOR_BYTES);
+        store_bytes(y, max_of_pairs(low, high, row.width, &odd));
+    }
+    Bytes low = lowest_keys();
+    Bytes high = lowest_keys();
+    if (y_room != UNLIMITED) {
+        x_room -= 2 * row.whole;
+        y_room -= row.whole;
+    }
+    if (row.rest > 0) {
+        prefetch_taps(x, taps, row.height, row.ahead);
+        low = select_bytes(row.low_mask, max_of_taps(x, taps, row.height, x_room), low);
+    }
+    if (row.rest > VECTOR_BYTES) {
+        prefetch_taps(x, taps, row.height, row.ahead + VECTOR_BYTES);
+        high = select_bytes(row.high_mask,
+                            max_of_taps(x + VECTOR_BYTES, taps, row.height, x_room - VECTOR_BYTES),
+                            high);
+    }
+    store_within(y, max_of_pairs(low, high, row.width, &odd), y_room);
+}
+
+INLINE void pool_pairs(const MaxPool *pool, const PoolTile *tile, int height, int width)
+{
+    const Window rows = pool->rows;
+    const int64_t pitch = pool->columns.input * ELEMENT_SIZE;
+    const int64_t out_bytes = pool->columns.output * ELEMENT_SIZE;
+    PairRow shape = {height,
+                     width,
+                     width == 3 && pool->columns.pad == 0,
+                     rows_ahead(&rows, pitch),
+                     (out_bytes - 1) / VECTOR_BYTES * VECTOR_BYTES,
+                     0,
+                     {0},
+                     {0}};
+    shape.rest =
+        min64(pitch - (shape.skips_first ? ELEMENT_SIZE : 0), 2 * out_bytes) - 2 * shape.whole;
+    shape.low_mask = first_bytes(clamp64(shape.rest, 0, VECTOR_BYTES));
+    shape.high_mask = first_bytes(clamp64(shape.rest - VECTOR_BYTES, 0, VECTOR_BYTES));
+
+    const Span inside = window_unclipped(&rows);
+    const Offsets inside_taps = {0, rows.kernel > 1 ? pitch : 0, (rows.kernel - 1) * pitch};
+    /* The tile's last rows, whose vectors might run past its end.  Up to three
+     * windows end in a plane's last row. */
+    const int64_t risky_rows =
+        ceil_div(VECTOR_BYTES, out_bytes) * (rows.output > rows.input ? 3 : 1) + 2;
+    const char *x_end = tile->x + pool->planes * rows.input * pitch;
+    char *y = tile->y + (tile->planes.begin * rows.output + tile->rows.begin) * out_bytes;
+    int64_t rows_left = span_length(tile->planes) * span_length(tile->rows);
+    for (int64_t plane = tile->planes.begin; plane < tile->planes.end; plane++) {
+        const char *x = tile->x + plane * rows.input * pitch;
+        for (int64_t row = tile->rows.begin, count = 0; row < tile->rows.end; row += count) {
+            count = min64(min64(inside.end, tile->rows.end) - row, rows_left - risky_rows);
+            if (row >= inside.begin && count > 0) {
+                const char *top = x + (row * rows.stride - rows.pad) * pitch;
+                for (int64_t i = 0; i < count; i++) {
+                    pool_pair_row(shape, top + i * rows.stride * pitch, inside_taps,
+                                  y + i * out_bytes, UNLIMITED, UNLIMITED);
+                }
+            } else {
+                const Offsets taps = window_offsets(&rows, row, pitch);
+                pool_pair_row(shape, x, taps, y, x_end - (x + taps.last), rows_left * out_bytes);
+                count = 1;
+            }
+            y += count * out_bytes;
+            rows_left -= count;
+        }
+    }
+}
+
+static void max_pool_pairs(const MaxPool *pool, const PoolTile *tile, char *scratch)
+{
+    (void)scratch;
+    if (pool->columns.kernel == 3) {
+        pool_pairs(pool, tile, 3, 3);
+    } else if (pool->rows.kernel == 3) {
+        pool_pairs(pool, tile, 3, 2);
+    } else {
+        pool_pairs(pool, tile, 2, 2);
+    }
+}
+
+INLINE Bytes max_of_window(const char *x, Offsets down, Offsets across, int side, int64_t room)
+{
+    Bytes best = max_keys(max_of_taps(x + across.first, down, side, room),
+                          max_of_taps(x + across.last, down, side, room));
+    return from_keys(side == 3 ? max_keys(max_of_taps(x + across.middle, down, side, room), best)
+                               : best);
+}
+
+INLINE void pool_small_windows(const MaxPool *pool, const PoolTile *tile, int side)
+{
+    const Window rows = pool->rows;
+    const Window columns = pool->columns;
+    const int64_t pixel = pool->pixel_bytes;
+    const int64_t overrun = round_up(pixel, VECTOR_BYTES);
+    const int64_t pitch = columns.input * pixel;
+    const int64_t ahead = rows_ahead(&rows, pitch);
+    const char *x_end = tile->x + pool->planes * rows.input * pitch;
+    const Span planes = tile->planes;
+    const Span out_rows = tile->rows;
+
+    const char *x = tile->x + planes.begin * rows.input * pitch;
+    char *y = tile->y + (planes.begin * rows.output + out_rows.begin) * columns.output * pixel;
+    const char *y_end = y + span_length(planes) * span_length(out_rows) * columns.output * pixel;
+    for (int64_t plane = planes.begin; plane < planes.end; plane++, x += rows.input * pitch) {
+        for (int64_t row = out_rows.begin; row < out_rows.end; row++) {
+            Offsets down = window_offsets(&rows, row, pitch);
+            for (int64_t column = 0; column < columns.output; column++, y += pixel) {
+                Offsets across = window_offsets(&columns, column, pixel);
+                if (min64(x_end - (x + down.last + across.last), y_end - y) >= overrun) {
+                    for (int64_t at = 0; at < pixel; at += VECTOR_BYTES) {
+                        prefetch_taps(x + at, down, side,
+                                      ahead + (side == 3 ? across.middle : across.first));
+                        prefetch_taps(x + at, down, side, ahead + across.last);
+                        store_bytes(y + at,
+                                    max_of_window(x + at, down, across, side, VECTOR_BYTES));
+                    }
+                    continue;
+                }
+                for (int64_t at = 0; at < pixel; at += VECTOR_BYTES) {
+                    store_within(y + at, max_of_window(x + at, down, across, side, pixel - at),
+                                 pixel - at);
+                }
+            }
+        }
+    }
+}
+
+static void max_pool_small_windows(const MaxPool *pool, const PoolTile *tile, char *scratch)
+{
+    (void)scratch;
+    if (pool->rows.kernel == 3 || pool->columns.kernel == 3) {
+        pool_small_windows(pool, tile, 3);
+    } else {
+        pool_small_windows(pool, tile, 2);
+    }
+}
