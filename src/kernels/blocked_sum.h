@@ -1,5 +1,5 @@
-/* Long sums at the speed of float and nearly the accuracy of double: a float sum takes only
- * CHAIN_LENGTH terms before it is added to a double one. */
+/* Blocked summation, at the speed of float and nearly the accuracy of double. A float accumulator,
+ * called a chain, takes only CHAIN_LENGTH terms before it is flushed into a double. */
 #pragma once
 
 #include "kernels/common.h"
@@ -7,16 +7,20 @@
 
 enum {
     CHAIN_LENGTH = 16,
-    CHAINS = 4, /* side by side, to hide the latency of an addition */
+    CHAINS = 4, /* independent accumulators, to hide the latency of an addition */
     STEP = CHAINS * FLOAT_LANES,
 };
 
-/* With d = x - pivot, the two sums are those of d and d * d. With a gradient g, they are those of g
- * and g * d * scale. */
+/* What to sum. With d = x - pivot, where the pivot and the scale come from a Centring:
+ *
+ *                        first     second
+ *     without gradient   sum(d)    sum(d * d)
+ *     with gradient g    sum(g)    sum(g * d * scale)
+ */
 typedef struct {
     const Element *x;
     const Element *gradient;
-    bool has_gradient; /* a constant */
+    bool has_gradient; /* a compile-time constant */
 } Terms;
 
 typedef struct {
@@ -49,7 +53,7 @@ INLINE Floats sum_chains(const Floats *chains)
     return (chains[0] + chains[1]) + (chains[2] + chains[3]);
 }
 
-INLINE void empty_chains(Chains *chains, WideSums *sums)
+INLINE void flush_chains(Chains *chains, WideSums *sums)
 {
     sums->first = add_wide(sums->first, widen(sum_chains(chains->first)));
     sums->second = add_wide(sums->second, widen(sum_chains(chains->second)));
@@ -58,7 +62,7 @@ INLINE void empty_chains(Chains *chains, WideSums *sums)
     }
 }
 
-/* The lanes of the result are still to be added up. */
+/* Sums `runs` runs of `length` elements, `stride` apart. The caller adds up the lanes. */
 INLINE WideSums sum_runs(Terms terms, Centring centring, int64_t runs, int64_t stride,
                          int64_t length)
 {
@@ -77,7 +81,7 @@ INLINE WideSums sum_runs(Terms terms, Centring centring, int64_t runs, int64_t s
                 add_terms(&chains, i, terms, at + i * FLOAT_LANES, FLOAT_LANES, centring);
             }
             if (++steps % CHAIN_LENGTH == 0) {
-                empty_chains(&chains, &sums);
+                flush_chains(&chains, &sums);
             }
         }
         for (int64_t i = 0; i < CHAINS; i++) {
@@ -87,9 +91,9 @@ INLINE WideSums sum_runs(Terms terms, Centring centring, int64_t runs, int64_t s
             }
         }
         if (rest > 0 && ++steps % CHAIN_LENGTH == 0) {
-            empty_chains(&chains, &sums);
+            flush_chains(&chains, &sums);
         }
     }
-    empty_chains(&chains, &sums);
+    flush_chains(&chains, &sums);
     return sums;
 }

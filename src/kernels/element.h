@@ -1,4 +1,4 @@
-/* The dtype that variant.c is compiled for. */
+/* Element types, loads and stores for the ELEMENT_* dtype that a variant.c is compiled for. */
 #pragma once
 
 #include <math.h>
@@ -6,7 +6,7 @@
 #include "base/arith.h"
 #include "simd/vector.h"
 
-/* LOWEST_KEY is explained in kernels/pooling/max_keys.h. */
+/* LOWEST_KEY is the least comparison key of kernels/pooling/max_keys.h. */
 #if defined(ELEMENT_FLOAT)
 typedef float Scalar;
 #define LOWEST_KEY (-INFINITY)
@@ -101,8 +101,8 @@ static inline void write_element(void *y, int64_t index, float value)
 }
 #endif
 
-/* For kernels that take DOUBLE too: the float in which an element is exact, and an integer as wide.
- */
+/* For kernels that take DOUBLE too. Real holds any element exactly, and Place is an index of the
+ * same width, so that one comparison mask selects both. */
 #if defined(ELEMENT_WIDENS_TO_FLOAT)
 #define ELEMENT_IS_REAL
 typedef float Real;

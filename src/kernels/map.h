@@ -1,4 +1,4 @@
-/* The loop of every kernel that writes a run of elements in order. */
+/* The loop of elementwise kernels: y[i] = compute(i), a vector at a time, with a partial tail. */
 #pragma once
 
 #include "kernels/element.h"
@@ -6,7 +6,7 @@
 /* `count` results from element `at` on, or a whole vector of them if that is fewer. */
 typedef Floats MapFunction(const void *context, int64_t at, int64_t count);
 
-/* Writes elements `first` to `length`. `compute` must be a constant. */
+/* Writes elements `first` to `length`. `compute` must be a compile-time constant, to inline. */
 INLINE void map_span(Element *y, int64_t first, int64_t length, MapFunction *compute,
                      const void *context)
 {
@@ -19,9 +19,10 @@ INLINE void map_span(Element *y, int64_t first, int64_t length, MapFunction *com
     }
 }
 
-/* A store that straddles two lines costs double, so a long run first steps to a boundary. That goes
- * by `origin`, its place in a tensor that is presumed aligned, and not by its address: where two
- * NaNs meet, the three parts of the loop may keep different ones. */
+/* A store across two cache lines costs double, so a long run starts with a partial vector that
+ * aligns the rest. It goes by `origin`, the run's index in a tensor presumed aligned. Going by the
+ * address could make results depend on it: of two NaN operands, the head, the body and the tail may
+ * each propagate a different one. */
 INLINE void map_run(Element *y, uint64_t origin, int64_t length, MapFunction *compute,
                     const void *context)
 {

@@ -19,7 +19,7 @@ INLINE Bytes load_part(const void *from, int64_t bytes)
     return (Bytes)_mm256_zextsi128_si256((__m128i)load_pieces(from, bytes));
 }
 
-/* The masked store is microcoded on AMD's processors before Zen 4. */
+/* Avoids the masked store, which is slow (microcoded) on AMD processors before Zen 4. */
 INLINE void store_part(void *to, Bytes value, int64_t bytes)
 {
     __m128i low = _mm256_castsi256_si128((__m256i)value);
@@ -122,7 +122,7 @@ INLINE Halves f16_from_floats(Floats value)
     return (Halves)_mm256_cvtps_ph(value, _MM_FROUND_TO_NEAREST_INT);
 }
 
-/* The instruction passes on a NaN in `b`. For one in `a` we set every bit, which is a NaN too. */
+/* MAXPS returns `b` if either is NaN. For a NaN in `a` we set every bit, which is a NaN too. */
 INLINE Floats max_floats(Floats a, Floats b)
 {
     return _mm256_or_ps(_mm256_max_ps(a, b), _mm256_cmp_ps(a, a, _CMP_UNORD_Q));

@@ -1,5 +1,5 @@
-/* Partial loads and stores of a 16-byte vector, for instruction sets that cannot mask bytes. Pieces
- * overlap, so that any size takes two accesses. */
+/* Partial loads and stores of a 16-byte vector, for instruction sets that cannot mask bytes. Two
+ * overlapping accesses cover a range of sizes: 7 bytes are bytes 0-3 and bytes 3-6. */
 #pragma once
 
 #include "simd/types.h"

@@ -52,7 +52,7 @@ INLINE Halves top_halves(Uint32s value)
     return (Halves)_mm_cvtsi128_si64(_mm_packs_epi32(tops, tops));
 }
 
-/* These two are base/half.h without its branches. */
+/* Branch-free versions of the conversions in base/half.h. */
 INLINE Floats floats_from_f16(Halves value)
 {
     Uint32s half = widen_halves(value);
@@ -77,7 +77,7 @@ INLINE Halves f16_from_floats(Floats value)
     return top_halves((Uint32s)half << 16 | ((Uint32s)value & 0x80000000));
 }
 
-/* The instruction passes on a NaN in `b`. For one in `a` we set every bit, which is a NaN too. */
+/* MAXPS returns `b` if either is NaN. For a NaN in `a` we set every bit, which is a NaN too. */
 INLINE Floats max_floats(Floats a, Floats b)
 {
     return _mm_or_ps(_mm_max_ps(a, b), _mm_cmpunord_ps(a, a));

@@ -1,8 +1,8 @@
 /* Vectors of the instruction set being compiled for. Each set's header has the same helpers:
  *
- *   load_part, store_part        from 1 byte up to a vector, touching no other; loads add zeros
+ *   load_part, store_part        from 1 byte up to a vector, touching no others; loads zero-fill
  *   load_halves_part, store_halves_part    the same, counting 16-bit values
- *   select_bytes                 one of two values in each lane, as a comparison gave
+ *   select_bytes                 one of two values in each lane, by a comparison's mask
  *   any_set                      whether a comparison held in any lane
  *   fma_floats, fma_doubles      a * b + c, fused where the set can
  *   low_doubles, high_doubles, floats_from_doubles, low_int64s, high_int64s
@@ -13,7 +13,7 @@
  *   max_integers                 of lanes of `size` bytes, unsigned only up to 2
  *   split_pairs                  the even and the odd lanes of two vectors laid end to end
  *   shift_in                     the last lane of `previous`, then all but the last of `value`
- *   pick_words                   any 32-bit lanes of two vectors; anything for an index beyond them
+ *   pick_words                   32-bit lanes of two vectors by index; unspecified if out of range
  */
 #pragma once
 
@@ -50,7 +50,7 @@ INLINE Floats floats_from_bf16(Halves value)
     return (Floats)(widen_halves(value) << 16);
 }
 
-/* Rounding up would turn a NaN with a full payload into zero. */
+/* Rounds to nearest even. NaNs are made quiet instead, as rounding could carry out of one. */
 INLINE Halves bf16_from_floats(Floats value)
 {
     Uint32s bits = (Uint32s)value;
@@ -59,7 +59,7 @@ INLINE Halves bf16_from_floats(Floats value)
         (Uint32s)select_bytes((Bytes)(value == value), (Bytes)rounded, (Bytes)(bits | 0x400000)));
 }
 
-/* FLOAT_LANES doubles, which is where float sums go before they have grown inexact. */
+/* A Floats widened to double, as the accumulator of long sums. */
 typedef struct {
     Doubles low;
     Doubles high;
@@ -104,7 +104,7 @@ INLINE Floats first_floats(Floats value, int64_t count)
                : (Floats)((Bytes)value & first_bytes(count * (int64_t)sizeof(float)));
 }
 
-/* These move a vector, or less if less is asked for. */
+/* These move a whole vector, or only `bytes` if that is less. */
 INLINE Bytes load_within(const void *from, int64_t bytes)
 {
     return __builtin_expect(bytes >= VECTOR_BYTES, 1) ? load_bytes(from) : load_part(from, bytes);

@@ -1,4 +1,4 @@
-/* A tile of a tiling, in the shapes that kernels take. */
+/* Describes a tile as the Runs or Columns that kernels take, and calls the kernels on it. */
 #include <string.h>
 
 #include "compute/norm/tiling.h"
@@ -54,6 +54,8 @@ void tiling_unfold(const NormTiling *tiling, const Tile *tile, float *values)
     }
 }
 
+/* Merges the chunks of rows first, then the folded copies of each channel, then the positions left
+ * over, and last the channels of each group. */
 void tiling_measure_columns(const NormTiling *tiling, const Tile *tile, MeasureColumns *measure,
                             const void *job, Moments moments, void *scratch)
 {

@@ -1,7 +1,8 @@
-/* The order in which a tiling's stages meet its tiles. */
+/* Runs a normalization's three stages over its tiles: in one parallel pass if each set fits a tile,
+ * and otherwise in one pass for each stage. */
 #include "compute/norm/tiling.h"
 
-/* Items count through the tiles by sample, then channel, then position. */
+/* One launch. Items number the tiles by sample, then channel, then position. */
 typedef struct {
     const NormTiling *tiling;
     const Stages *stages;
@@ -49,7 +50,7 @@ static Moments partial_sums_of(const Run *run, int64_t item)
                       run->moments_bytes / MOMENTS_BYTES);
 }
 
-/* A block is all the tiles that share their sets. The first of them collects their sums. */
+/* A block is all the tiles that hold parts of the same sets. Their sums merge into its first. */
 static int64_t count_blocks(const Run *run)
 {
     return run->channel_tiles * (run->tiling->scope == SETS_IN_EACH_SAMPLE ? run->sample_tiles : 1);

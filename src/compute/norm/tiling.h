@@ -1,5 +1,11 @@
-/* The shape of all work that sums over sets of elements and then rewrites each of them: measure,
- * conclude, apply. Where whole sets fit a tile, all three happen while it is in the cache. */
+/* Tiling for normalizations and their gradients. All work on sets, the elements that share their
+ * statistics, in three stages:
+ *
+ *     measure    sums over the elements of each set
+ *     conclude   turns the sums into statistics
+ *     apply      rewrites each element with them
+ *
+ * Where whole sets fit a tile, all three run while it is in the cache. */
 #pragma once
 
 #include "compute/layout.h"
@@ -14,12 +20,13 @@ enum { STAGE_ARRAYS = 14, FREE_STAGE_ARRAYS = 2 };
 typedef enum {
     SETS_IN_EACH_SAMPLE,
     SETS_ACROSS_BATCH,
-    /* Across the batch too, but `measure` reads no element, so any tile can do it for itself. */
+    /* Across the batch, with statistics that are given, as in inference. `measure` reads no
+     * element, so every tile calls it for itself. */
     SETS_ALREADY_MEASURED,
 } SetScope;
 
-/* A set is `group` consecutive channels. Channels-last sets across the batch have one sample, which
- * holds all the positions. */
+/* A set is `group` consecutive channels. For channels-last sets across the batch, the layout is
+ * flattened to one sample that holds all the positions. */
 typedef struct {
     const NormKernels *kernels;
     Layout layout;
@@ -33,7 +40,7 @@ typedef struct {
     bool split; /* a set spans several tiles */
 } NormTiling;
 
-/* Whole groups, and only one sample unless sets span the batch. */
+/* A tile has whole groups of channels. Stages see one sample, unless sets span the batch. */
 typedef struct {
     Span samples;
     Span channels;
@@ -114,7 +121,7 @@ static inline Moments moments_in(void *memory, int64_t capacity)
     return (Moments){values, values + capacity, values + 2 * capacity};
 }
 
-/* The sets of a planar tile. */
+/* The sets of a planar (channels-first) tile. */
 Runs tiling_runs(const NormTiling *tiling, const Tile *tile);
 
 /* Measures a channels-last tile by calling `measure` on matrices that fit the cache, which start at
@@ -124,15 +131,15 @@ typedef void MeasureColumns(const void *job, int64_t offset, const Columns *colu
 void tiling_measure_columns(const NormTiling *tiling, const Tile *tile, MeasureColumns *measure,
                             const void *job, Moments moments, void *scratch);
 
-/* A channels-last tile as folded rows, then the positions left over. Returns how many of the two
- * have any rows. */
+/* Splits a channels-last tile into a matrix with `fold` positions in each row, and one of the
+ * positions left over. Empty ones are left out; returns how many there are. */
 typedef struct {
     int64_t offset;
     Columns columns;
 } Matrix;
 int tiling_matrices(const NormTiling *tiling, const Tile *tile, Matrix matrices[2]);
 
-/* Repeats one value for each of the tile's channels over a folded row. */
+/* Repeats `values`, one for each of the tile's channels, `fold` times to match a folded row. */
 void tiling_unfold(const NormTiling *tiling, const Tile *tile, float *values);
 
 /* Applies one affine map for each channel to the tile. The maps need room to be unfolded. A weight

@@ -1,4 +1,5 @@
-/* How a tiling is cut into tiles, which depends on the shape alone. */
+/* Chooses a normalization's tile sizes. They depend on the shape alone, so that sums have the same
+ * bits for any number of threads. */
 #include "compute/norm/tiling.h"
 
 enum {
@@ -8,7 +9,8 @@ enum {
     LARGEST_WHOLE_SET = 2 * 1024 * 1024,
     ENOUGH_WHOLE_SETS = 4,
     MOST_PIECES = 64,
-    /* Of each channel in a channels-last piece, so that its partial sums are under 5% of it. */
+    /* The least that a channels-last piece has of each channel, so that its partial sums are under
+     * 5% of its size. */
     LEAST_COLUMN_BYTES = 768,
     FOLDED_WIDTH = 4 * MAX_FLOAT_LANES,
 };
@@ -78,7 +80,7 @@ static void tile_channels_last(NormTiling *tiling)
     const int64_t bytes = tiling->tile_channels * layout->positions * size;
     int64_t pieces = tiling->scope == SETS_ALREADY_MEASURED ? ceil_div(bytes, LARGE_TILE_BYTES)
                                                             : count_pieces(blocks, bytes);
-    /* Each piece pays for every channel, so short ones are only for keeping threads busy. */
+    /* Each piece has a fixed cost for every channel, so cut short ones only to occupy threads. */
     const int64_t most = layout->positions * size / LEAST_COLUMN_BYTES;
     pieces =
         clamp64(min64(most, max64(most / 4, ceil_div(2 * ENOUGH_WHOLE_SETS, blocks))), 1, pieces);
@@ -89,7 +91,7 @@ static void tile_channels_last(NormTiling *tiling)
 NormTiling tiling_plan(const NormKernels *kernels, Layout layout, SetScope scope, int64_t group,
                        Work *work)
 {
-    /* With one channel or one position, the memory is in both layouts; take the longer rows. */
+    /* With one channel or one position both layouts are the same, so take the longer rows. */
     if (layout.channels == 1) {
         layout.channels_last = false;
     } else if (layout.positions == 1) {

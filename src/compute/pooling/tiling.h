@@ -1,4 +1,4 @@
-/* How a pooling's output is cut into items. */
+/* Cuts a pooling's output into tiles, by planes, rows and channels. Each is one item of work. */
 #pragma once
 
 #include "kernels/pooling/window.h"
@@ -16,7 +16,14 @@ typedef struct {
 
 static inline PoolTiling tiling_whole(int64_t planes, int64_t rows, int64_t pixel_bytes)
 {
-    return (PoolTiling){planes, rows, pixel_bytes, planes, rows, pixel_bytes};
+    return (PoolTiling){
+        .planes = planes,
+        .rows = rows,
+        .pixel_bytes = pixel_bytes,
+        .tile_planes = planes,
+        .tile_rows = rows,
+        .tile_bytes = pixel_bytes,
+    };
 }
 
 /* Tiles of about `bytes`, where each output row takes `row_bytes`, in whole groups of rows. */
@@ -35,7 +42,7 @@ static inline int64_t tiling_count(const PoolTiling *tiling)
            ceil_div(tiling->pixel_bytes, tiling->tile_bytes);
 }
 
-/* With few output rows, only the channels are left to share out. */
+/* If there are too few tiles to occupy the threads, splits the channels too. */
 static inline void tiling_split_pixels(PoolTiling *tiling)
 {
     enum { ENOUGH = 4 };

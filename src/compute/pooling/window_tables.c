@@ -1,7 +1,9 @@
+/* Builds the window tables: each output's taps and divisor, and the planar kernels' Picks. */
 #include "compute/pooling/window_tables.h"
 
 #include <string.h>
 
+/* From floor(index * input / output) up to ceil((index + 1) * input / output). */
 static Taps adaptive_taps(const Window *window, int64_t index)
 {
     __extension__ typedef unsigned __int128 Product;
@@ -43,7 +45,7 @@ double window_divisor(const WindowGeometry *geometry, int axis, int64_t index)
     return (double)window_taps(&geometry->axes[axis], index).count;
 }
 
-/* Hands out memory from `start` on. From 0, it only counts. */
+/* A bump allocator. With a `start` of 0 it only measures. */
 typedef struct {
     uintptr_t start;
     int64_t used;
@@ -52,7 +54,7 @@ typedef struct {
 static void *take(Arena *arena, int64_t count, int64_t size)
 {
     void *piece = (void *)(arena->start + (uintptr_t)arena->used);
-    /* Each piece starts on a line, and can be read in whole vectors. */
+    /* Each piece starts on a cache line, and has a spare one so that vectors may overrun it. */
     int64_t lines = saturating_mul(count, size) / CACHE_LINE + 2;
     arena->used = saturating_add(arena->used, saturating_mul(lines, CACHE_LINE));
     return piece;
@@ -95,21 +97,22 @@ int64_t window_tables_size(const WindowGeometry *geometry)
     return arena.used;
 }
 
-/* Both ends of the windows ascend, so those that hold a cell are consecutive. */
-static void find_windows_of_cells(const AxisWindows *axis, Taps *taps)
+/* Transposes the table, for the backward pass. Both ends of the windows ascend, so those that
+ * contain an input are consecutive. */
+static void find_windows_of_inputs(const AxisWindows *axis, Taps *taps)
 {
     Span windows = {0, 0};
-    for (int64_t cell = 0; cell < axis->window.input; cell++) {
-        while (windows.end < axis->window.output && window_taps(axis, windows.end).first <= cell) {
+    for (int64_t input = 0; input < axis->window.input; input++) {
+        while (windows.end < axis->window.output && window_taps(axis, windows.end).first <= input) {
             windows.end++;
         }
         for (; windows.begin < windows.end; windows.begin++) {
             const Taps oldest = window_taps(axis, windows.begin);
-            if (oldest.first + oldest.count > cell) {
+            if (oldest.first + oldest.count > input) {
                 break;
             }
         }
-        taps[cell] =
+        taps[input] =
             span_length(windows) > 0 ? (Taps){windows.begin, span_length(windows)} : (Taps){0, 0};
     }
 }
@@ -126,11 +129,18 @@ static TableAxis build_axis(const WindowGeometry *geometry, int which, Taps *tap
         }
     }
     if (geometry->backward) {
-        find_windows_of_cells(axis, taps);
-        return (TableAxis){window->output, window->input, 1, taps, factors};
+        find_windows_of_inputs(axis, taps);
+        return (TableAxis){.input = window->output,
+                           .output = window->input,
+                           .step = 1,
+                           .taps = taps,
+                           .factors = factors};
     }
-    return (TableAxis){window->input, window->output, min64(axis->dilation, window->input), taps,
-                       factors};
+    return (TableAxis){.input = window->input,
+                       .output = window->output,
+                       .step = min64(axis->dilation, window->input),
+                       .taps = taps,
+                       .factors = factors};
 }
 
 /* As many outputs from `first` on as have their taps within two vectors. */
@@ -151,7 +161,7 @@ static Pick longest_pick(const TableAxis *columns, int64_t first, int64_t lanes)
         pick.input = inputs.begin;
         pick.taps = (int32_t)max64(pick.taps, taps.count);
     }
-    return pick.outputs > 0 ? pick : (Pick){0, 1, LONG_WINDOW};
+    return pick.outputs > 0 ? pick : (Pick){.outputs = 1, .taps = LONG_WINDOW};
 }
 
 static void build_picks(const WindowGeometry *geometry, const TableAxis *columns, Tables tables)

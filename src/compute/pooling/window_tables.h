@@ -1,4 +1,4 @@
-/* The tables of kernels/taps.h, which each launch builds in its shared scratch. */
+/* The tables of kernels/pooling/window_table.h, which each launch builds in its shared scratch. */
 #pragma once
 
 #include "kernels/pooling/window_table.h"
@@ -14,19 +14,22 @@ typedef struct {
 typedef struct {
     AxisWindows axes[2];
     bool backward;
-    /* What an average divides by: this unless it is 0, or else the cells of its window. */
+    /* An average's divisor, or 0 to divide by the size of each window. */
     int64_t divisor;
     bool counts_padding;
-    /* Of the planar kernel's vectors; 0 if the kernel needs no picks. */
+    /* The lanes of the planar kernel's vectors; 0 if the kernel needs no Picks. */
     int64_t lanes;
     int64_t words_per_lane;
 } WindowGeometry;
 
-/* Each argument is H and W. */
+/* `input` and `output` are each {H, W}. */
 static inline WindowGeometry adaptive_geometry(const int64_t *input, const int64_t *output)
 {
-    return (WindowGeometry){.axes = {{{.input = input[0], .output = output[0]}, 1, true},
-                                     {{.input = input[1], .output = output[1]}, 1, true}}};
+    return (WindowGeometry){
+        .axes = {
+            {.window = {.input = input[0], .output = output[0]}, .dilation = 1, .adaptive = true},
+            {.window = {.input = input[1], .output = output[1]}, .dilation = 1, .adaptive = true},
+        }};
 }
 
 int64_t window_tables_size(const WindowGeometry *geometry);

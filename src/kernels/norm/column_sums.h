@@ -37,8 +37,8 @@ INLINE void sum_columns(Terms terms, const float *pivots, const float *scales, C
         store_wide(sums.sum + at, (WideFloats){0});
         store_wide(sums.squares + at, (WideFloats){0});
     }
-    for (int64_t chain = 0; chain * CHAIN_LENGTH < columns.rows; chain++) {
-        const Span rows = span_piece(chain, CHAIN_LENGTH, columns.rows);
+    for (int64_t block = 0; block * CHAIN_LENGTH < columns.rows; block++) {
+        const Span rows = span_piece(block, CHAIN_LENGTH, columns.rows);
         int64_t at = 0;
         for (; at + STEP <= columns.width; at += STEP) {
             add_strip(terms, pivots, scales, rows, columns.pitch, at, CHAINS, FLOAT_LANES, sums);

@@ -14,13 +14,13 @@ typedef struct {
 } GradientFactors;
 
 typedef struct {
-    /* These use the first two factors. They leave the sums of g and of g * h where Moments has its
-     * two, with a pivot of 0, so that they merge as moments do. */
+    /* These need only `mean` and `reciprocal_root`. They store sum(g) in `sum` and sum(g * h) in
+     * `squares`, with a pivot of 0, so that partial results merge as moments do. */
     void (*sum_runs)(const void *g, const void *x, const Runs *runs, const GradientFactors *factors,
                      Moments sums);
     void (*sum_columns)(const void *g, const void *x, const Columns *columns,
                         const GradientFactors *factors, Moments sums);
-    /* The result may lie where g does. */
+    /* These write the gradient of x. `result` may be `g`. */
     void (*finish_runs)(const void *g, const void *x, void *result, const Runs *runs,
                         const GradientFactors *factors);
     void (*finish_columns)(const void *g, const void *x, void *result, const Columns *columns,

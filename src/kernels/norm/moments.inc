@@ -1,6 +1,10 @@
-/* Moments in one pass. A block guesses a pivot from a few of its elements, and sums in float, in
- * chains too short to lose accuracy. If the sums then show that the guess was poor, or that squares
- * left float's range, the block is redone in double. */
+/* Mean and variance in one pass, by the shifted-data algorithm. With d = x - pivot:
+ *
+ *     mean = pivot + sum(d) / n        variance = sum(d * d) / n - (sum(d) / n)^2
+ *
+ * The subtraction cancels unless the pivot is near the mean. Each block estimates it from a few
+ * elements, and sums in float as in blocked_sum.h. If the sums show that the estimate was poor, or
+ * that the squares overflowed or underflowed, the block is redone in double. */
 #include "kernels/norm/column_sums.h"
 
 enum { BLOCK_ELEMENTS = 8192 };
@@ -24,8 +28,9 @@ INLINE void set_sums(Moments moments, int64_t set, Sums sums)
     moments.squares[set] = sums.squares;
 }
 
-/* With the pivot within a standard deviation of the mean, the variance loses at most one bit to
- * cancellation. Next to a pivot that is not tiny, only equal elements have squares that vanish. */
+/* Whether sums made in float are accurate. The pivot must be within a standard deviation of the
+ * mean, so that cancellation costs at most one bit, and the squares must be in range. Tiny squares
+ * are fine if the pivot is not tiny: then they come from equal elements, not from underflow. */
 INLINE bool float_sufficed(Sums sums, double size)
 {
     bool in_range =
@@ -33,6 +38,7 @@ INLINE bool float_sufficed(Sums sums, double size)
     return in_range & (2 * sums.sum * sums.sum <= sums.squares * size);
 }
 
+/* The same moments about another pivot: sum((d + s)^2) = sum(d^2) + s * (2 * sum(d) + n * s). */
 INLINE Sums move_pivot(Sums sums, double size, double pivot)
 {
     double shift = sums.pivot - pivot;
@@ -47,7 +53,8 @@ INLINE Sums merged(Sums into, Sums from, double from_size)
     return (Sums){into.pivot, into.sum + from.sum, into.squares + from.squares};
 }
 
-/* The double pass pivots on any element. A stray one must not become the pivot of a larger set. */
+/* Moves the pivot to the mean. The pass in double pivots on the first element, which may be an
+ * outlier, and merged sets inherit the pivot of their first block. */
 INLINE Sums recentred(Sums sums, double size)
 {
     return move_pivot(sums, size,
@@ -103,7 +110,7 @@ INLINE Sums measure_block(const Element *x, int64_t runs, int64_t stride, int64_
                                                          : block_in_double(x, runs, stride, length);
 }
 
-/* Sets that fit in registers take their true mean as the pivot, and need no chains. */
+/* Sets that fit in registers take their true mean as the pivot, and need no blocked sum. */
 INLINE void measure_short_sets(const Element *x, Runs runs, int vectors, Moments moments)
 {
     const float share = 1 / (float)runs.length;
@@ -154,7 +161,7 @@ static void measure_runs(const void *input, const Runs *shape, Moments moments)
     }
 }
 
-/* Each pivot is the mean of some rows from all over the matrix. */
+/* Each column's pivot is the mean of a few evenly spaced rows. */
 INLINE void guess_column_pivots(const Element *x, Columns columns, float *pivots)
 {
     const int64_t samples = min64(columns.rows, CHAIN_LENGTH);

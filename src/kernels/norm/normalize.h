@@ -1,12 +1,13 @@
-/* The pieces of every normalization: moments, statistics, and scale and shift. A set is the
- * elements that share their statistics. */
+/* The kernels that all normalizations share: moments, statistics, and scale and shift. A set is the
+ * elements that are normalized together, such as a channel in batch normalization or a row in layer
+ * normalization. */
 #pragma once
 
 #include "kernels/common.h"
 
-/* For each set, sums of d and d * d, where d is an element less the pivot. The pivot is a float
- * near the mean, and is never added to anything, so no offset in the data costs any accuracy. With
- * an infinity in the set and no NaN, `squares` is infinite. */
+/* For each set, the sums of d and d * d, where d = x - pivot. The pivot is a float near the mean
+ * and is kept apart from the sums, so a large mean costs no accuracy. With an infinity in the set
+ * and no NaN, `squares` is infinite. */
 typedef struct {
     double *pivot;
     double *sum;
@@ -24,7 +25,7 @@ typedef enum {
     SPREAD_VARIANCE,
     /* With an infinity and no NaN, the variance is infinite and infinite inputs stay in y. */
     SPREAD_VARIANCE_KEEPING_INFINITY,
-    /* The mean counts as 0. */
+    /* For RMS normalization: the mean counts as 0. */
     SPREAD_MEAN_SQUARE,
 } Spread;
 
@@ -64,8 +65,9 @@ typedef struct {
     /* Turns the moments of sets of `size` elements into statistics, in place. */
     Statistics (*conclude)(Moments moments, int64_t size, int64_t sets, Spread spread);
 
-    /* Entry i takes gamma[i], beta[i] and the statistics of set i / group; null means 1 and 0.
-     * An entry that float cannot hold accurately gets an infinite scale; false if there is one. */
+    /* Entry i comes from gamma[i], beta[i] and the statistics of set i / group. A null gamma means
+     * 1, and a null beta 0. An entry that float cannot hold accurately is marked by an infinite
+     * scale, and the result is then false. */
     bool (*find_affine)(Statistics statistics, int64_t group, double epsilon,
                         const LooseFloat *gamma, const LooseFloat *beta, int64_t count,
                         Affine affine);

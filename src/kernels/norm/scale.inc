@@ -1,9 +1,9 @@
-/* Scale and shift. Subtracting the float nearest the mean first is exact or nearly so; the rest of
- * the mean goes into the shift. */
+/* The last step of normalization: y = (x - centre) * scale + shift. The centre is the mean rounded
+ * to float, so the subtraction is exact or nearly so; its rounding error goes into the shift. */
 #include "kernels/map.h"
 #include "kernels/norm/normalize.h"
 
-/* Returns whether the entry is beyond float. NaN is not: it passes through all the same. */
+/* Returns whether the entry is out of float's safe range. A NaN is not, as it propagates anyway. */
 INLINE bool set_affine(Affine affine, int64_t entry, Statistics statistics, int64_t set,
                        double scale, double beta)
 {
@@ -85,12 +85,14 @@ static void scale_runs(const void *x, void *y, const Runs *shape, Affine affine,
 {
     const Runs runs = *shape;
     for (int64_t set = 0; set < runs.sets; set++) {
-        const RunScaling run = {(const Element *)x + set * runs.set_stride,
-                                splat_float(affine.centre[set]),
-                                splat_float(affine.scale[set]),
-                                splat_float(affine.shift[set]),
-                                weight,
-                                bias};
+        const RunScaling run = {
+            .x = (const Element *)x + set * runs.set_stride,
+            .centre = splat_float(affine.centre[set]),
+            .scale = splat_float(affine.scale[set]),
+            .shift = splat_float(affine.shift[set]),
+            .weight = weight,
+            .bias = bias,
+        };
         Element *to = (Element *)y + set * runs.set_stride;
         const uint64_t origin = (uint64_t)(runs.origin + set * runs.set_stride);
         if (weight || bias) {
@@ -115,8 +117,7 @@ INLINE Floats scaled_by_column(const void *context, int64_t at, int64_t count)
                       load_floats(row->affine.shift + at, FLOAT_LANES));
 }
 
-/* Going row by row reloads the coefficients, but keeps both streams in order, which matters more.
- */
+/* Going row by row reloads the coefficients, but accesses x and y in order, which matters more. */
 static void scale_columns(const void *x, void *y, const Columns *shape, Affine affine)
 {
     const Columns columns = *shape;

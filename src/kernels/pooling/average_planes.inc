@@ -1,4 +1,4 @@
-/* The sum of each whole plane, over a divisor. */
+/* Global average pooling: y[plane] = sum(x[plane]) / divisor. */
 #include "kernels/element.h"
 
 #ifdef ELEMENT_WIDENS_TO_FLOAT
@@ -9,7 +9,7 @@ INLINE double sum_plane(const Element *x, int64_t size)
     if (size > (int64_t)CHAIN_LENGTH / 2 * FLOAT_LANES) {
         return sum_wide(sum_runs((Terms){.x = x}, (Centring){0}, 1, 0, size).first);
     }
-    /* Even with the additions across the lanes, this is one short chain. */
+    /* A small plane has so few terms in each lane that a float sum is accurate enough. */
     const int64_t last = (size - 1) / FLOAT_LANES * FLOAT_LANES;
     Floats sum = load_elements(x + last, size - last);
     for (int64_t at = 0; at < last; at += FLOAT_LANES) {
@@ -21,6 +21,7 @@ INLINE double sum_plane(const Element *x, int64_t size)
 #else
 INLINE double sum_plane(const Element *x, int64_t size)
 {
+    /* Two accumulators take turns, to hide the latency of an addition. */
     Doubles even = {0};
     Doubles odd = {0};
     for (int64_t at = 0; at < size; at += DOUBLE_LANES) {

@@ -10,7 +10,7 @@ typedef struct {
     int64_t vector_bytes;
     MaxPoolKernels max_pool;
 
-    /* For the four floats. */
+    /* For FLOAT, FLOAT16, BF16 and DOUBLE. */
     TableKernel *max_with_indices_planar;
     TableKernel *max_with_indices_pixels;
     TableKernel *max_with_indices_any_size; /* the other two need planes of under 2^31 elements */

@@ -1,15 +1,23 @@
-/* The gradient of max pooling over small windows, with vectors across the channels: each cell asks
- * the windows that hold it whether they chose it. The sums are scatter.inc's, in the same order. */
+/* The gradient of max pooling as a gather, for small windows with the channels last. For each cell
+ * (a pixel of the result) and each channel:
+ *
+ *     result[cell] = sum of gradient[w] over the windows w that contain cell
+ *                    and have indices[w] == cell
+ *
+ * That vectorizes across the channels, which a scatter cannot. The terms and their order are those
+ * of max_backward_scatter.inc, so the bits are too. A stray index, one that is in the plane but
+ * outside its own window, would be missed: the kernel reports it, and the caller scatters. */
 #include "kernels/blocked_sum.h"
 #include "kernels/pooling/window_table.h"
 
-/* A vector of one window's channels, in the form that is quickest to ask. */
+/* One vector of a window's channels: the cell where each had its maximum, and its gradient. */
 typedef struct {
     Uint32s cell;
     Floats gradient;
 } Choice;
 
-/* Lanes from `count` on, and indices beyond 32 bits, become UINT32_MAX, which is in no plane. */
+/* Loads indices as 32 bits. Lanes from `count` on, and indices that do not fit, become UINT32_MAX,
+ * which matches no cell. */
 INLINE Uint32s load_cells(const char *indices, int64_t index_size, int64_t count)
 {
     const int64_t bytes = count * index_size;
@@ -24,36 +32,36 @@ INLINE Uint32s load_cells(const char *indices, int64_t index_size, int64_t count
     return ~(Uint32s)first_floats((Floats)~cells, count);
 }
 
-/* The cells of a window: `width` from each start. A clipped window repeats one. */
+/* A window's cells: `width` from the start of each row. A clipped window repeats a row. */
 typedef struct {
     uint32_t starts[GATHERED_SIDE];
     uint32_t width;
 } WindowCells;
 
-/* Returns a mask of the strays: cells that are in the plane but not in the window. */
-INLINE Int32s read_choice(const MaxBackward *scatter, int64_t first, int64_t count,
+/* Fills in `choice`, and returns a mask of the lanes whose index is a stray. */
+INLINE Int32s read_choice(const MaxBackward *backward, int64_t first, int64_t count,
                           WindowCells window, Choice *choice)
 {
-    const char *indices = (const char *)scatter->indices + first * scatter->index_size;
-    const Element *gradient = (const Element *)scatter->gradient + first;
+    const char *indices = (const char *)backward->indices + first * backward->index_size;
+    const Element *gradient = (const Element *)backward->gradient + first;
     for (int line = 0; line < 2 * VECTOR_BYTES; line += CACHE_LINE) {
         prefetch(indices, 2 * PREFETCH_BYTES + line);
     }
     prefetch(gradient, PREFETCH_BYTES);
-    const Uint32s cell = load_cells(indices, scatter->index_size, count);
+    const Uint32s cell = load_cells(indices, backward->index_size, count);
     *choice = (Choice){cell, load_elements(gradient, count)};
-    Int32s strays = cell < (uint32_t)scatter->plane_pixels;
+    Int32s strays = cell < (uint32_t)backward->plane_pixels;
     for (int i = 0; i < GATHERED_SIDE; i++) {
         strays &= cell - window.starts[i] >= window.width;
     }
     return strays;
 }
 
-/* Returns whether this row of windows has a stray. */
+/* Decodes one row of windows. Returns whether it has a stray index. */
 static bool read_choices(const MaxBackward *shared, const GatherWindows *gather, int64_t row,
                          Choice *choices)
 {
-    const MaxBackward scatter = *shared;
+    const MaxBackward backward = *shared;
     const Window columns = gather->windows[1];
     const Offsets down = window_offsets(&gather->windows[0], row, columns.input);
     Int32s strays = {0};
@@ -63,19 +71,19 @@ static bool read_choices(const MaxBackward *shared, const GatherWindows *gather,
                                      (uint32_t)(down.middle + across.begin),
                                      (uint32_t)(down.last + across.begin)},
                                     (uint32_t)span_length(across)};
-        const int64_t first = (row * columns.output + column) * scatter.channels;
+        const int64_t first = (row * columns.output + column) * backward.channels;
         int64_t at = 0;
-        for (; at + FLOAT_LANES <= scatter.channels; at += FLOAT_LANES) {
-            strays |= read_choice(&scatter, first + at, FLOAT_LANES, window, choices++);
+        for (; at + FLOAT_LANES <= backward.channels; at += FLOAT_LANES) {
+            strays |= read_choice(&backward, first + at, FLOAT_LANES, window, choices++);
         }
-        if (at < scatter.channels) {
-            strays |= read_choice(&scatter, first + at, scatter.channels - at, window, choices++);
+        if (at < backward.channels) {
+            strays |= read_choice(&backward, first + at, backward.channels - at, window, choices++);
         }
     }
     return any_set((Bytes)strays);
 }
 
-/* The rows of windows that hold a row of cells. */
+/* The decoded rows of the windows that contain one row of cells. */
 typedef struct {
     const Choice *rows[GATHERED_SIDE];
     int64_t count;
@@ -103,10 +111,10 @@ INLINE void gather_strip(Element *result, const ChoiceRows *down, Taps across, u
     }
 }
 
-static void gather_row(const MaxBackward *scatter, TableAxis columns, int64_t row, ChoiceRows down)
+static void gather_row(const MaxBackward *backward, TableAxis columns, int64_t row, ChoiceRows down)
 {
-    const int64_t channels = scatter->channels;
-    Element *result = (Element *)scatter->result + row * columns.output * channels;
+    const int64_t channels = backward->channels;
+    Element *result = (Element *)backward->result + row * columns.output * channels;
     for (int64_t column = 0; column < columns.output; column++, result += channels) {
         const Taps across = columns.taps[column];
         const uint32_t cell = (uint32_t)(row * columns.output + column);
@@ -120,10 +128,11 @@ static void gather_row(const MaxBackward *scatter, TableAxis columns, int64_t ro
     }
 }
 
-static bool gather_rows(const MaxBackward *scatter, const GatherWindows *gather, Span rows,
+static bool gather_rows(const MaxBackward *backward, const GatherWindows *gather, Span rows,
                         void *scratch)
 {
-    const int64_t pitch = ceil_div(scatter->channels, FLOAT_LANES);
+    const int64_t pitch = ceil_div(backward->channels, FLOAT_LANES);
+    /* Scratch is a ring buffer of decoded rows of windows, so that each is decoded once. */
     const int64_t kept_rows = window_overlap(&gather->windows[0]);
     int64_t unread = 0;
     for (int64_t row = rows.begin; row < rows.end; row++) {
@@ -134,14 +143,14 @@ static bool gather_rows(const MaxBackward *scatter, const GatherWindows *gather,
             Choice *choices =
                 (Choice *)scratch + window % kept_rows * gather->windows[1].output * pitch;
             if (window >= unread) {
-                if (read_choices(scatter, gather, window, choices)) {
+                if (read_choices(backward, gather, window, choices)) {
                     return true;
                 }
                 unread = window + 1;
             }
             down.rows[i] = choices;
         }
-        gather_row(scatter, gather->tables.columns, row, down);
+        gather_row(backward, gather->tables.columns, row, down);
     }
     return false;
 }

@@ -1,5 +1,9 @@
-/* The gradient of max pooling: each element goes to the cell that its index names. Vectors work out
- * the places; an index outside the cells gets a spare one, so the additions need no branch. */
+/* The gradient of max pooling as a scatter-add. For each window w and each channel:
+ *
+ *     result[indices[w]] += gradient[w]
+ *
+ * A tile sums only its own cells (pixels of the result). An index outside them is redirected to one
+ * spare cell after the last, so the offsets vectorize and the additions need no branch. */
 #include "kernels/element.h"
 #include "kernels/pooling/window_table.h"
 
@@ -11,9 +15,10 @@ static void begin_scatter(const MaxBackward *scatter, void *sums)
     memset(sums, 0, (size_t)count * (scatter->in_double ? sizeof(double) : sizeof(float)));
 }
 
-/* Returns whether an index is a stray. `channel_of` is null if there is only one channel. */
-INLINE bool find_places(const MaxBackward scatter, Span expected, int64_t first, int64_t count,
-                        const uint64_t *channel_of, int index_size, uint64_t *places)
+/* Turns indices into offsets in the sums. Returns whether one is a stray: in the plane, but not in
+ * `expected`. `channel_of` is null if there is only one channel. */
+INLINE bool find_offsets(const MaxBackward scatter, Span expected, int64_t first, int64_t count,
+                         const uint64_t *channel_of, int index_size, uint64_t *offsets)
 {
     typedef int32_t LooseInt32 __attribute__((aligned(1)));
     typedef int64_t LooseInt64 __attribute__((aligned(1)));
@@ -27,7 +32,7 @@ INLINE bool find_places(const MaxBackward scatter, Span expected, int64_t first,
                   (index - (uint64_t)expected.begin >= (uint64_t)span_length(expected));
         uint64_t cell = index - (uint64_t)scatter.cells.begin;
         cell = cell < spare ? cell : spare;
-        places[i] = channel_of ? cell * (uint64_t)scatter.channels + channel_of[i] : cell;
+        offsets[i] = channel_of ? cell * (uint64_t)scatter.channels + channel_of[i] : cell;
     }
     return strays != 0;
 }
@@ -35,14 +40,14 @@ INLINE bool find_places(const MaxBackward scatter, Span expected, int64_t first,
 INLINE bool add_chunk(const MaxBackward scatter, Span expected, int64_t first, int64_t count,
                       const uint64_t *channel_of, void *sums)
 {
-    uint64_t places[SCATTER_CHUNK];
+    uint64_t offsets[SCATTER_CHUNK];
     float gradients[SCATTER_CHUNK];
     for (int64_t line = 0; line < count * scatter.index_size; line += CACHE_LINE) {
         prefetch(scatter.indices, first * scatter.index_size + line + 2 * PREFETCH_BYTES);
     }
     const bool strays = scatter.index_size == 4
-                            ? find_places(scatter, expected, first, count, channel_of, 4, places)
-                            : find_places(scatter, expected, first, count, channel_of, 8, places);
+                            ? find_offsets(scatter, expected, first, count, channel_of, 4, offsets)
+                            : find_offsets(scatter, expected, first, count, channel_of, 8, offsets);
     for (int64_t at = 0; at < count; at += FLOAT_LANES) {
         prefetch((const Element *)scatter.gradient + first + at, PREFETCH_BYTES);
         store_floats(gradients + at,
@@ -51,13 +56,13 @@ INLINE bool add_chunk(const MaxBackward scatter, Span expected, int64_t first, i
     }
     if (scatter.in_double) {
         for (int64_t i = 0; i < count; i++) {
-            ((double *)sums)[places[i]] += gradients[i];
+            ((double *)sums)[offsets[i]] += gradients[i];
         }
         return strays;
     }
 #pragma GCC unroll 4
     for (int64_t i = 0; i < count; i++) {
-        ((float *)sums)[places[i]] += gradients[i];
+        ((float *)sums)[offsets[i]] += gradients[i];
     }
     return strays;
 }
@@ -72,7 +77,7 @@ static bool add_scattered(const MaxBackward *shared, Span pixels, Span expected,
         for (int64_t at = pixels.begin; at < pixels.end; at += SCATTER_CHUNK) {
             const int64_t count = min64(SCATTER_CHUNK, pixels.end - at);
             if (span_length(expected) == scatter.plane_pixels) {
-                /* Nothing can stray, and the test for it compiles away. */
+                /* No index can be a stray. Ignoring the result compiles the test away. */
                 add_chunk(scatter, expected, at, count, NULL, sums);
             } else {
                 strays |= add_chunk(scatter, expected, at, count, NULL, sums);

@@ -1,5 +1,5 @@
-/* Max pooling compares keys: a form of the element with a cheap maximum, in which NaN wins. Most
- * dtypes are their own keys. 16-bit floats map, one to one, to 16-bit integers. */
+/* Comparison keys for max pooling. A key is an element in a form whose maximum is cheap and
+ * propagates NaN. Most dtypes are their own keys; 16-bit floats map one to one to int16. */
 #pragma once
 
 #include "base/arith.h"
@@ -12,8 +12,11 @@ enum { NEGATIVE_NANS = 0x3FF };
 enum { NEGATIVE_NANS = 0x7F };
 #endif
 
-/* Flipping the magnitudes of negative values puts all in order, with the negative NaNs lowest.
- * Subtracting their number then wraps them round to the top. */
+/* Inverting the magnitude bits of negative floats makes them all sort as signed integers:
+ *
+ *     -NaNs < -inf < ... < -0 < +0 < ... < +inf < +NaNs
+ *
+ * Subtracting the number of negative NaNs then wraps those round to the top, so every NaN wins. */
 INLINE Bytes flip_negatives(Bytes value)
 {
     return value ^ (Bytes)(((Int16s)value >> 15) & 0x7FFF);
@@ -51,12 +54,13 @@ INLINE Bytes max_keys(Bytes a, Bytes b)
 #endif
 }
 
-/* What padding holds: it loses to every element, or equals it. */
+/* The identity of max_keys, which stands for padding. */
 INLINE Bytes lowest_keys(void)
 {
     return (Bytes)((Elements){0} + (Scalar)LOWEST_KEY);
 }
 
+/* Keeps the first `bytes`, and pads the rest. */
 INLINE Bytes first_keys(Bytes keys, int64_t bytes)
 {
     return select_bytes(first_bytes(bytes), keys, lowest_keys());

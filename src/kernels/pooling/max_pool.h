@@ -2,7 +2,7 @@
  * the channels of an NHWC one.
  *
  * A row's last vector may run on into the next row, as that is cheaper than a partial access: what
- * is read there is discarded, and what is written is overwritten later. PoolingKernels stop short
+ * is read there is discarded, and what is written is overwritten later. Kernels stop short
  * only at the end of the input, and of their tile's output. */
 #pragma once
 
@@ -10,7 +10,7 @@
 
 typedef struct {
     int64_t planes;
-    Window rows; /* both are trimmed */
+    Window rows; /* both have been through window_trimmed */
     Window columns;
     int64_t pixel_bytes;
 } MaxPool;
@@ -37,7 +37,8 @@ typedef struct {
 
 enum { MAX_POOL_GROUP = 8, MAX_POOL_PASS_BYTES = 8192 };
 
-/* A padded row, in pixels. Its leading padding is also the trailing padding of the row before. */
+/* The length of a padded row in pixels. Its leading padding also serves as the trailing padding of
+ * the row before. */
 static inline int64_t max_pool_pitch(const Window *columns)
 {
     int64_t last_start = (columns->output - 1) * columns->stride - columns->pad;

@@ -1,7 +1,9 @@
-/* Max pooling straight from the input to the output, for the commonest windows. */
+/* Max pooling in one pass with no scratch, for the commonest windows: global ones, and those up to
+ * 3 by 3. MaxPoolKernels in max_pool.h says what each kernel takes. */
 #include "kernels/pooling/max_keys.h"
 #include "kernels/pooling/max_pool.h"
 
+/* A `room` is how many bytes may be accessed from an address. This one allows whole vectors. */
 #define UNLIMITED INT64_MAX
 
 enum { LINE_VECTORS = CACHE_LINE / VECTOR_BYTES };
@@ -9,16 +11,16 @@ enum { LINE_VECTORS = CACHE_LINE / VECTOR_BYTES };
 static void max_pool_whole_planes(const MaxPool *pool, const PoolTile *tile, char *scratch)
 {
     (void)scratch;
-    enum { CHAINS = 4 };
+    enum { UNROLL = 4 };
     const int64_t bytes = pool->rows.input * pool->columns.input * ELEMENT_SIZE;
     for (int64_t plane = tile->planes.begin; plane < tile->planes.end; plane++) {
         const char *x = tile->x + plane * bytes;
         Bytes best = bytes >= VECTOR_BYTES ? to_keys(load_bytes(x + bytes - VECTOR_BYTES))
                                            : first_keys(to_keys(load_part(x, bytes)), bytes);
         int64_t at = 0;
-        for (; at + CHAINS * VECTOR_BYTES < bytes; at += CHAINS * VECTOR_BYTES) {
-            Bytes keys[CHAINS];
-            for (int64_t i = 0; i < CHAINS; i++) {
+        for (; at + UNROLL * VECTOR_BYTES < bytes; at += UNROLL * VECTOR_BYTES) {
+            Bytes keys[UNROLL];
+            for (int64_t i = 0; i < UNROLL; i++) {
                 prefetch(x + at + i * VECTOR_BYTES, PREFETCH_BYTES);
                 keys[i] = to_keys(load_bytes(x + at + i * VECTOR_BYTES));
             }
@@ -35,7 +37,7 @@ static void max_pool_whole_planes(const MaxPool *pool, const PoolTile *tile, cha
     }
 }
 
-/* Takes `vectors` vectors of each pixel in a group, with `room` bytes in each. */
+/* Folds MAX_POOL_GROUP pixels into `y`: `vectors` vectors of each, with `room` bytes in each. */
 INLINE void pool_group(const char *x, int64_t pixel, char *y, bool is_first, int64_t vectors,
                        int64_t room)
 {
@@ -54,7 +56,8 @@ INLINE void pool_group(const char *x, int64_t pixel, char *y, bool is_first, int
     }
 }
 
-/* The maxima so far wait in the output, so that the input is read in order. */
+/* The running maxima are kept in the output, so that the input is read in order. The last group may
+ * overlap the one before, which does not change a maximum. */
 static void max_pool_whole_images(const MaxPool *pool, const PoolTile *tile, char *scratch)
 {
     (void)scratch;
@@ -77,7 +80,7 @@ static void max_pool_whole_images(const MaxPool *pool, const PoolTile *tile, cha
     }
 }
 
-/* `room` counts from the last tap. */
+/* The maximum of `count` vectors, 2 or 3, at these offsets. `room` counts from the last. */
 INLINE Bytes max_of_taps(const char *x, Offsets taps, int count, int64_t room)
 {
     Bytes best = max_keys(to_keys(load_within(x + taps.first, room)),
@@ -85,7 +88,7 @@ INLINE Bytes max_of_taps(const char *x, Offsets taps, int count, int64_t room)
     return count == 3 ? max_keys(to_keys(load_within(x + taps.middle, room)), best) : best;
 }
 
-/* The same column of a later output row, far enough on to be worth prefetching. */
+/* The prefetch distance: whole output rows, so that it lands in the same column. */
 INLINE int64_t rows_ahead(const Window *rows, int64_t pitch)
 {
     return round_up(PREFETCH_BYTES, min64(rows->stride, rows->input) * pitch);
@@ -109,20 +112,27 @@ INLINE Bytes max_of_pairs(Bytes low, Bytes high, int width, Bytes *previous_odd)
     return from_keys(best);
 }
 
-/* Output i is the largest of columns 2i and 2i + 1, and of 2i - 1 if windows are 3 wide. Without
- * padding, such windows count their columns from the second. */
+/* One output row at stride 2. Two vectors of column maxima are split into their even and odd lanes,
+ * so that y[i] = max(x[2i - 1], x[2i], x[2i + 1]) is a maximum of vectors:
+ *
+ *     even          x0  x2  x4  x6
+ *     odd           x1  x3  x5  x7
+ *     odd, shifted  p   x1  x3  x5     only if windows are 3 wide
+ *
+ * Here p is the last odd lane of the step before, and at first the padding. Unpadded windows of 3
+ * take the row's first column as p, and count x from the second (`skips_first`). */
 typedef struct {
-    int height; /* these two are constants */
+    int height; /* these two are compile-time constants */
     int width;
     bool skips_first;
-    int64_t ahead;
+    int64_t ahead; /* for prefetching */
     int64_t whole; /* bytes of output before the last vector */
     int64_t rest;  /* bytes of input for that one */
     Bytes low_mask;
     Bytes high_mask;
 } PairRow;
 
-/* The rooms are the distances from the last tap's row, and from `y`, to where access must stop. */
+/* `x_room` counts from the start of the last tap's row, and `y_room` from `y`. */
 INLINE void pool_pair_row(PairRow row, const char *x, Offsets taps, char *y, int64_t x_room,
                           int64_t y_room)
 {
@@ -164,23 +174,27 @@ INLINE void pool_pairs(const MaxPool *pool, const PoolTile *tile, int height, in
     const Window rows = pool->rows;
     const int64_t pitch = pool->columns.input * ELEMENT_SIZE;
     const int64_t out_bytes = pool->columns.output * ELEMENT_SIZE;
-    PairRow shape = {height,
-                     width,
-                     width == 3 && pool->columns.pad == 0,
-                     rows_ahead(&rows, pitch),
-                     (out_bytes - 1) / VECTOR_BYTES * VECTOR_BYTES,
-                     0,
-                     {0},
-                     {0}};
+    PairRow shape = {
+        .height = height,
+        .width = width,
+        .skips_first = width == 3 && pool->columns.pad == 0,
+        .ahead = rows_ahead(&rows, pitch),
+        .whole = (out_bytes - 1) / VECTOR_BYTES * VECTOR_BYTES,
+    };
     shape.rest =
         min64(pitch - (shape.skips_first ? ELEMENT_SIZE : 0), 2 * out_bytes) - 2 * shape.whole;
     shape.low_mask = first_bytes(clamp64(shape.rest, 0, VECTOR_BYTES));
     shape.high_mask = first_bytes(clamp64(shape.rest - VECTOR_BYTES, 0, VECTOR_BYTES));
 
     const Span inside = window_unclipped(&rows);
-    const Offsets inside_taps = {0, rows.kernel > 1 ? pitch : 0, (rows.kernel - 1) * pitch};
-    /* The tile's last rows, whose vectors might run past its end.  Up to three
-     * windows end in a plane's last row. */
+    const Offsets inside_taps = {
+        .first = 0, .middle = rows.kernel > 1 ? pitch : 0, .last = (rows.kernel - 1) * pitch};
+    /* The tile's last `risky_rows` rows take the bounded path. The others overrun their input and
+     * output rows by less than a vector, which is safe if k = ceil(VECTOR_BYTES / out_bytes) more
+     * rows of each follow, as an input row is no shorter than an output row. After an unclipped
+     * window, each output row implies one more input row, with two exceptions. Up to 2 clipped
+     * windows at the bottom of its plane add none. And where padding gives a plane more output rows
+     * than input rows, it has up to 3 for each. Hence k + 2, or 3k + 2. */
     const int64_t risky_rows =
         ceil_div(VECTOR_BYTES, out_bytes) * (rows.output > rows.input ? 3 : 1) + 2;
     const char *x_end = tile->x + pool->planes * rows.input * pitch;
@@ -247,6 +261,7 @@ INLINE void pool_small_windows(const MaxPool *pool, const PoolTile *tile, int si
             Offsets down = window_offsets(&rows, row, pitch);
             for (int64_t column = 0; column < columns.output; column++, y += pixel) {
                 Offsets across = window_offsets(&columns, column, pixel);
+                /* Whole vectors may overrun the pixel, except at the end of either buffer. */
                 if (min64(x_end - (x + down.last + across.last), y_end - y) >= overrun) {
                     for (int64_t at = 0; at < pixel; at += VECTOR_BYTES) {
                         prefetch_taps(x + at, down, side,

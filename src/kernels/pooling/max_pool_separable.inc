@@ -1,4 +1,5 @@
-/* Max pooling in two passes, for any window: down the columns into scratch, then along the rows. */
+/* Separable max pooling, for any window. A rectangle's maximum is the maximum of its columns'
+ * maxima, so one pass goes down the columns into scratch, as keys, and a second along the rows. */
 #include "kernels/pooling/max_keys.h"
 #include "kernels/pooling/max_pool.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     Span outputs;
 } Slide;
 
+/* The first pass converts what it loads into keys, and the second converts back what it stores. */
 typedef enum { INTO_KEYS, OUT_OF_KEYS } Direction;
 
 enum { MAX_STRIP = 4, MAX_ROLLED = 5 };
@@ -45,14 +47,14 @@ INLINE void take_position(Bytes *best, const char *from, Strip strip, Direction 
     }
 }
 
-/* For short windows. Chain j holds the maximum of the last j + 1 positions. */
+/* For short windows, a shift register: recent[j] is the maximum of the last j + 1 positions. */
 INLINE void roll_strip(const Slide slide, Strip strip, Direction direction, int kernel)
 {
     const Window window = *slide.window;
-    Bytes chains[MAX_ROLLED][MAX_STRIP];
+    Bytes recent[MAX_ROLLED][MAX_STRIP];
     for (int j = 0; j < kernel; j++) {
         for (int i = 0; i < strip.vectors; i++) {
-            chains[j][i] = lowest_keys();
+            recent[j][i] = lowest_keys();
         }
     }
     char *to = slide.to;
@@ -65,13 +67,13 @@ INLINE void roll_strip(const Slide slide, Strip strip, Direction direction, int 
                                  ? load_keys(slide.from + at * slide.from_step, strip, i, direction)
                                  : lowest_keys();
                 for (int j = kernel - 1; j > 0; j--) {
-                    chains[j][i] = max_keys(keys, chains[j - 1][i]);
+                    recent[j][i] = max_keys(keys, recent[j - 1][i]);
                 }
-                chains[0][i] = keys;
+                recent[0][i] = keys;
             }
         } while (++at < end);
         for (int i = 0; i < strip.vectors; i++) {
-            Bytes best = chains[kernel - 1][i];
+            Bytes best = recent[kernel - 1][i];
             store_within(to + strip.offsets[i], direction == OUT_OF_KEYS ? from_keys(best) : best,
                          strip.vector_bytes);
         }
@@ -79,8 +81,16 @@ INLINE void roll_strip(const Slide slide, Strip strip, Direction direction, int 
     }
 }
 
-/* The running maximum of van Herk, Gil and Werman. Windows that overlap are all cut at one place,
- * the end of the first; one sweep away from the cut on each side then gives all their halves. */
+/* The running maximum of van Herk, Gil and Werman, whose cost does not grow with the window. A
+ * group of overlapping windows is cut at the end of the first. A scan leftwards from the cut gives
+ * the maxima of all their left parts, and one rightwards those of their right parts:
+ *
+ *                       cut
+ *     window 0   a b c d |
+ *     window 1     b c d | e
+ *     window 2       c d | e f
+ *               <------- | --->
+ */
 INLINE void slide_strip(const Slide slide, Strip strip, Direction direction)
 {
     const Window window = *slide.window;
@@ -121,14 +131,15 @@ INLINE void slide_strip(const Slide slide, Strip strip, Direction direction)
     }
 }
 
-/* Vectors that would pass the end move back instead, and redo some bytes. */
+/* A vector that would pass the end moves back instead, and recomputes some bytes. */
 INLINE Strip strip_at(int64_t at, int vectors, int64_t bytes)
 {
-    /* A wide strip's next neighbours come first; after a narrow one come the next rows. */
-    Strip strip = {vectors,
-                   VECTOR_BYTES,
-                   bytes > STRIP_PREFETCH_BYTES ? STRIP_PREFETCH_BYTES : PREFETCH_BYTES,
-                   {0}};
+    /* Prefetch along the row if it is long, and otherwise into the next rows. */
+    Strip strip = {
+        .vectors = vectors,
+        .vector_bytes = VECTOR_BYTES,
+        .ahead = bytes > STRIP_PREFETCH_BYTES ? STRIP_PREFETCH_BYTES : PREFETCH_BYTES,
+    };
     for (int64_t i = 0; i < vectors; i++) {
         strip.offsets[i] = min64(at + i * VECTOR_BYTES, bytes - VECTOR_BYTES);
     }
@@ -160,8 +171,11 @@ INLINE void slide_strips(const Slide *slide, Direction direction)
     }
     if (at < slide->bytes) {
         const int64_t last = min64(slide->bytes, VECTOR_BYTES);
-        slide_narrow_strip(slide, (Strip){1, last, PREFETCH_BYTES, {slide->bytes - last}},
-                           direction, rolled);
+        const Strip strip = {.vectors = 1,
+                             .vector_bytes = last,
+                             .ahead = PREFETCH_BYTES,
+                             .offsets = {slide->bytes - last}};
+        slide_narrow_strip(slide, strip, direction, rolled);
     }
 }
 
@@ -207,7 +221,12 @@ static void max_pool_wide_pixels(const MaxPool *pool, const PoolTile *tile, char
 }
 
 /* With narrow pixels a vector holds many columns, so the rows are padded and treated as one long
- * row. Each pass over it leaves, at every position, the maximum of RADIX times as many columns. */
+ * row. If m[i] is the maximum of the c pixels from i on, one pass makes that RADIX times as many:
+ *
+ *     m[i] = max(m[i], m[i + c], m[i + 2c], m[i + 3c])
+ *
+ * The last pass overlaps its terms to get the window's exact width. A stride is applied after
+ * it. */
 enum { RADIX = 4 };
 
 typedef struct {
@@ -218,7 +237,7 @@ typedef struct {
 /* Extends maxima of `covered` pixels to `wanted` pixels. */
 INLINE Reach reach_of(int64_t covered, int64_t wanted, int64_t pixel)
 {
-    Reach reach = {(int)ceil_div(wanted, covered), {0}};
+    Reach reach = {.count = (int)ceil_div(wanted, covered)};
     for (int i = 0; i < RADIX; i++) {
         reach.offsets[i] = min64(i * covered, wanted - covered) * pixel;
     }
@@ -267,7 +286,7 @@ static void last_pass(const Rows *rows, const Reach *reach)
 }
 
 /* Keeps every stride-th pixel of each row. */
-static void thin_out(const Rows rows, int64_t stride, int64_t pixel)
+static void subsample(const Rows rows, int64_t stride, int64_t pixel)
 {
     for (int64_t row = 0; row < rows.rows; row++) {
         const char *from = rows.from + row * rows.from_pitch;
@@ -310,11 +329,14 @@ static void pool_padded_rows(const MaxPool *pool, Rows rows, char *spare)
         last_pass(&rows, &reach);
         return;
     }
-    last_pass(&(Rows){rows.from, 0, spare, last_start + pixel, 1,
-                      spare + last_start + pixel + VECTOR_BYTES},
+    last_pass(&(Rows){.from = rows.from,
+                      .to = spare,
+                      .row_bytes = last_start + pixel,
+                      .rows = 1,
+                      .to_end = spare + last_start + pixel + VECTOR_BYTES},
               &reach);
     rows.from = spare;
-    thin_out(rows, columns->stride, pixel);
+    subsample(rows, columns->stride, pixel);
 }
 
 static void max_pool_narrow_pixels(const MaxPool *pool, const PoolTile *tile, char *scratch)
@@ -347,9 +369,14 @@ static void max_pool_narrow_pixels(const MaxPool *pool, const PoolTile *tile, ch
     char *y = tile->y + (tile->planes.begin * pool->rows.output + tile->rows.begin) * row_bytes;
     const int64_t batch = ceil_div(MAX_POOL_PASS_BYTES, pitch);
     for (int64_t row = 0; row < row_count; row += batch) {
-        Rows rows = {scratch + row * pitch,         pitch,
-                     y + row * row_bytes,           row_bytes,
-                     min64(batch, row_count - row), y + row_count * row_bytes};
+        Rows rows = {
+            .from = scratch + row * pitch,
+            .from_pitch = pitch,
+            .to = y + row * row_bytes,
+            .row_bytes = row_bytes,
+            .rows = min64(batch, row_count - row),
+            .to_end = y + row_count * row_bytes,
+        };
         pool_padded_rows(pool, rows, scratch + padded_bytes);
     }
 }

@@ -1,10 +1,15 @@
-/* Max pooling with indices. In row-major order, the first of equal maxima wins, but the last NaN. A
- * window that misses the input gives -inf, and index -1. */
+/* Max pooling with indices. Every kernel matches this scan of a window in row-major order:
+ *
+ *     if (x[i] > best || isnan(x[i])) { best = x[i]; index = i; }
+ *
+ * So the first of equal maxima wins, but the last NaN. The scan starts from -inf and the window's
+ * first index, or -1 if the window misses the input. */
 #include "kernels/element.h"
 #include "kernels/pooling/window_table.h"
 
-enum { ARGMAX_STRIP = 4, WORDS_PER_LANE = sizeof(Real) / sizeof(int32_t) };
+enum { STRIP_VECTORS = 4, WORDS_PER_LANE = sizeof(Real) / sizeof(int32_t) };
 
+/* For each lane, a maximum and its index in the plane. */
 typedef struct {
     Reals value;
     Places place;
@@ -80,12 +85,12 @@ static void max_with_indices_pixels(const WindowTable *shared, const PoolTile *t
                     pool.channels;
                 const Taps down = pool.rows.taps[row];
                 const Taps across = pool.columns.taps[column];
-                Best best[ARGMAX_STRIP];
+                Best best[STRIP_VECTORS];
                 int64_t at = channels.begin;
-                for (; at + ARGMAX_STRIP * REAL_LANES <= channels.end;
-                     at += ARGMAX_STRIP * REAL_LANES) {
-                    search_window(best, x + at, &pool, down, across, ARGMAX_STRIP, REAL_LANES);
-                    for (int64_t i = 0; i < ARGMAX_STRIP; i++) {
+                for (; at + STRIP_VECTORS * REAL_LANES <= channels.end;
+                     at += STRIP_VECTORS * REAL_LANES) {
+                    search_window(best, x + at, &pool, down, across, STRIP_VECTORS, REAL_LANES);
+                    for (int64_t i = 0; i < STRIP_VECTORS; i++) {
                         store_best(&pool, y, out + at + i * REAL_LANES, best[i], REAL_LANES);
                     }
                 }
@@ -98,7 +103,7 @@ static void max_with_indices_pixels(const WindowTable *shared, const PoolTile *t
     }
 }
 
-/* The best of each column, for a tile's output rows. */
+/* The maximum of each column and its index, for each of a tile's output rows. */
 typedef struct {
     Real *values;
     Place *places;
@@ -130,7 +135,7 @@ INLINE void search_down(const WindowTable *pool, const PoolTile *tile, SearchedR
     }
 }
 
-/* For candidates that do not come in row-major order. */
+/* The scan's rule for candidates that come out of row-major order: indices break the ties. */
 INLINE Bytes beats(Best candidate, Best best)
 {
     Bytes earlier = (Bytes)(candidate.place < best.place);
@@ -184,9 +189,10 @@ static void search_long_window(const WindowTable *pool, SearchedRows searched, E
 static void max_with_indices_planar(const WindowTable *shared, const PoolTile *tile, char *scratch)
 {
     WindowTable pool = *shared;
-    pool.channels = 1; /* it is already, but now the compiler knows */
-    SearchedRows searched = {(Real *)scratch, NULL, round_up(pool.columns.input, REAL_LANES),
-                             span_length(tile->planes) * span_length(tile->rows)};
+    pool.channels = 1; /* always so here; this makes it a compile-time constant */
+    SearchedRows searched = {.values = (Real *)scratch,
+                             .pitch = round_up(pool.columns.input, REAL_LANES),
+                             .count = span_length(tile->planes) * span_length(tile->rows)};
     searched.places = (Place *)(searched.values + searched.count * searched.pitch);
     search_down(&pool, tile, searched);
 
@@ -220,6 +226,7 @@ static int64_t search_one_window(const WindowTable *pool, const Element *x, Taps
     return best;
 }
 
+/* The scalar fallback, for planes whose indices do not fit 32-bit lanes. */
 static void max_with_indices_any_size(const WindowTable *pool, const PoolTile *tile, char *scratch)
 {
     (void)scratch;

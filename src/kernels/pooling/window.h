@@ -11,7 +11,8 @@ typedef struct {
     int64_t after;
 } AxisRequest;
 
-/* Window i starts at i * stride - pad. Each holds at least one input, and input + pad fits. */
+/* Window i starts at i * stride - pad. Each contains at least one input, and input + pad does not
+ * overflow. */
 typedef struct {
     int64_t input;
     int64_t output;
@@ -41,7 +42,7 @@ static inline Offsets window_offsets(const Window *window, int64_t index, int64_
                      (span.end - 1) * step};
 }
 
-/* A window with the same spans, without the padding that changes none of them. */
+/* Equivalent windows, with the kernel and the padding cut down to what affects their spans. */
 static inline Window window_trimmed(Window window)
 {
     int64_t last_start = (window.output - 1) * window.stride;
@@ -54,14 +55,14 @@ static inline Window window_trimmed(Window window)
     return window;
 }
 
-/* The windows that lie wholly in the input. It may end before it begins. */
+/* The windows that lie wholly in the input. If there are none, `end` may be below `begin`. */
 static inline Span window_unclipped(const Window *window)
 {
     int64_t last = floor_div(window->input + window->pad - window->kernel, window->stride);
     return (Span){ceil_div(window->pad, window->stride), min64(last + 1, window->output)};
 }
 
-/* How many windows in a row share a position. */
+/* The most windows that contain any one input. */
 static inline int64_t window_overlap(const Window *window)
 {
     return ceil_div(window->kernel, window->stride);

@@ -1,4 +1,9 @@
-/* Weighted sums over windows: average pooling, forward and backward. */
+/* Average pooling and its gradient, as sums over each output's taps (i, j). With r and c the
+ * factors of the two axes, which going backward are the reciprocals of the divisors:
+ *
+ *     forward    y[row][column] = sum(x[i][j]) / (r[row] * c[column])
+ *     backward   y[row][column] = sum(x[i][j] * r[i] * c[j])
+ */
 #include "kernels/blocked_sum.h"
 #include "kernels/pooling/window_table.h"
 
@@ -13,7 +18,8 @@ typedef struct {
     const float *column_weights;
 } Block;
 
-/* Sums `vectors` vectors side by side from `at`, with `count` lanes in each. */
+/* Sums `vectors` vectors side by side from `at`, with `count` lanes in each. With `is_long`, the
+ * sum is blocked as in blocked_sum.h. */
 INLINE void sum_block(Floats *sums, Block block, int64_t at, int vectors, int64_t count,
                       bool is_long)
 {
@@ -91,13 +97,15 @@ INLINE void sum_each_pixel(const WindowTable *pool, const PoolTile *tile, bool b
             Element *y = (Element *)tile->y + (plane * rows.output + row) * columns.output * pixel;
             for (int64_t column = 0; column < columns.output; column++) {
                 const Taps across = columns.taps[column];
-                Block block = {x + across.first * pixel,
-                               down.count,
-                               columns.input * pixel,
-                               backward ? rows.factors + down.first : NULL,
-                               across.count,
-                               pixel,
-                               backward ? columns.factors + across.first : NULL};
+                Block block = {
+                    .x = x + across.first * pixel,
+                    .rows = down.count,
+                    .row_step = columns.input * pixel,
+                    .row_weights = backward ? rows.factors + down.first : NULL,
+                    .columns = across.count,
+                    .column_step = pixel,
+                    .column_weights = backward ? columns.factors + across.first : NULL,
+                };
                 sum_one_pixel(y + column * pixel, block, channels, backward,
                               backward ? 1 : rows.factors[row] * columns.factors[column]);
             }
@@ -123,7 +131,7 @@ typedef struct {
     int64_t count;
 } SummedRows;
 
-/* `height` repeats the block's, as a constant for the commonest windows. */
+/* `height` equals block.rows, but is a compile-time constant for the commonest windows. */
 INLINE void sum_one_row(float *to, Block block, int64_t height, const float *weights)
 {
     const int64_t width = block.row_step;
@@ -154,14 +162,13 @@ INLINE void sum_down(const WindowTable *pool, const PoolTile *tile, SummedRows s
     for (int64_t plane = tile->planes.begin; plane < tile->planes.end; plane++) {
         for (int64_t row = tile->rows.begin; row < tile->rows.end; row++) {
             const Taps down = rows.taps[row];
-            const Block block = {(const Element *)tile->x +
-                                     (plane * rows.input + down.first) * width,
-                                 down.count,
-                                 width,
-                                 backward ? rows.factors + down.first : NULL,
-                                 1,
-                                 0,
-                                 NULL};
+            const Block block = {
+                .x = (const Element *)tile->x + (plane * rows.input + down.first) * width,
+                .rows = down.count,
+                .row_step = width,
+                .row_weights = backward ? rows.factors + down.first : NULL,
+                .columns = 1,
+            };
             if (down.count == (backward ? 1 : 2)) {
                 sum_one_row(summed.sums, block, backward ? 1 : 2, weights);
             } else if (down.count == 3) {
@@ -215,8 +222,9 @@ static void sum_long_window(const WindowTable *pool, SummedRows summed, Element 
 
 static void sum_planar(const WindowTable *pool, const PoolTile *tile, char *scratch)
 {
-    SummedRows summed = {(float *)scratch, round_up(pool->columns.input, FLOAT_LANES), NULL,
-                         span_length(tile->planes) * span_length(tile->rows)};
+    SummedRows summed = {.sums = (float *)scratch,
+                         .pitch = round_up(pool->columns.input, FLOAT_LANES),
+                         .count = span_length(tile->planes) * span_length(tile->rows)};
     summed.divisors = summed.sums + summed.count * summed.pitch;
     if (pool->backward) {
         sum_down(pool, tile, summed, true);

@@ -1,11 +1,12 @@
-/* Pooling with the windows given as tables, which lets one kernel serve regular, dilated and
- * adaptive windows, and the backward pass too: there, a cell's "window" is the windows that hold
- * it. */
+/* Pooling kernels that read their windows from tables, so that one kernel serves regular, dilated
+ * and adaptive windows. It serves the backward pass too, with the tables transposed: for each input
+ * of the forward pass, they list the windows that contain it. */
 #pragma once
 
 #include "kernels/pooling/window.h"
 
-/* `count` inputs from `first`, a step apart. There may be none. */
+/* The taps of one output, which are the inputs that it reads: `count` of them from `first`, the
+ * axis's `step` apart. There may be none. */
 typedef struct {
     int64_t first;
     int64_t count;
@@ -20,8 +21,16 @@ typedef struct {
     const float *factors;
 } TableAxis;
 
-/* Planar kernels first reduce each column, then pick the taps of several outputs at once from two
- * vectors of the reduced row. A Pick is the next `outputs` of the row, for which that works. */
+/* Planar (NCHW) kernels first reduce each column of a row of windows. They then load two vectors of
+ * that reduced row, and shuffle tap t of several outputs into one vector. For windows of 3, with
+ * stride 2 and 4 lanes:
+ *
+ *     loaded   a b c d | e f g h
+ *     tap 0    a c e
+ *     tap 1    b d f       3 outputs, as a fourth would need a ninth input
+ *     tap 2    c e g
+ *
+ * A Pick is one such group of consecutive outputs. */
 typedef struct {
     int64_t input; /* where the two vectors start */
     int32_t outputs;
@@ -37,26 +46,26 @@ typedef struct {
     bool backward;
 
     const Pick *picks;
-    /* For each 32 bits of an output row in float or double, and a vector beyond: which 32 bits of
-     * the two vectors are its first tap, and how many taps it has. */
+    /* The shuffles' operands, with an entry for each 32-bit word of an output row (two for a
+     * double) and a vector of padding: the word of the two vectors that holds the output's first
+     * tap, and its number of taps. */
     const int32_t *first_words;
     const int32_t *tap_counts;
 
-    void *indices; /* argmax only; laid out as the output */
+    void *indices; /* max_with_indices only; laid out as the output */
     int64_t index_size;
 } WindowTable;
 
-/* Planar kernels need scratch: for each row of the tile, and for one more, taps_row_bytes. */
+/* Planar kernels need taps_row_bytes of scratch for each row of the tile, and for one more. */
 typedef void TableKernel(const WindowTable *pool, const PoolTile *tile, char *scratch);
 
-/* Room for a reduced row and its indices, in whole vectors, and for the vectors of its last pick.
- */
+/* Room for a reduced row and its indices in whole vectors, and for the loads of its last Pick. */
 static inline int64_t taps_row_bytes(int64_t columns, int64_t real_size)
 {
     return saturating_mul(ceil_div(columns, CACHE_LINE / real_size), 2 * (int64_t)CACHE_LINE);
 }
 
-/* The gradient of max pooling, for some cells of one plane. */
+/* The gradient of max pooling, for some cells (pixels of the result) of one plane. */
 typedef struct {
     const void *gradient; /* these three point at the plane */
     const void *indices;
@@ -65,7 +74,7 @@ typedef struct {
     int64_t channels;
     int64_t plane_pixels; /* in the result */
     Span cells;           /* the pixels of the result to compute */
-    bool in_double;
+    bool in_double;       /* the sums are doubles */
 } MaxBackward;
 
 /* Undilated windows of up to GATHERED_SIDE each way, on a plane of under 2^31 pixels. */
@@ -77,12 +86,13 @@ typedef struct {
 enum { GATHERED_SIDE = 3 };
 
 typedef struct {
-    /* Scratch holds a sum for each channel of the cells and of one more, and MAX_FLOAT_LANES more.
-     */
+    /* Zeroes `sums`, which has room for each channel of the cells and of one spare cell, plus
+     * MAX_FLOAT_LANES entries. */
     void (*begin)(const MaxBackward *scatter, void *sums);
     /* Adds what these pixels of the gradient give to the cells. Returns whether one of their
      * indices is in the plane but not among those `expected`. */
     bool (*add)(const MaxBackward *scatter, Span pixels, Span expected, void *sums);
+    /* Rounds the sums into the result. */
     void (*finish)(const MaxBackward *scatter, const void *sums);
     /* Does the work of those three for these rows, but gives up and returns true at an index that
      * is in the plane and not in its window. Scratch holds window_overlap rows of windows, with 8
