@@ -1,4 +1,5 @@
-/* The hook for every copy, fill and launch: examine all its accesses, and only then record them. */
+/* Checks the memory accesses of a copy, fill or launch. All are checked before any is recorded, so
+ * a refused operation changes nothing. */
 #include <inttypes.h>
 
 #include "base/error.h"
@@ -6,7 +7,7 @@
 #include "checker/allocation.h"
 #include "checker/registration.h"
 
-/* One operation on its way through. */
+/* The state of checking one operation. */
 typedef struct {
     const Operation *operation;
     Stamp stamp; /* if it is queued */
@@ -14,7 +15,8 @@ typedef struct {
     Finding finding;
 } Review;
 
-/* The base address decides, so that a far offset cannot pass as a neighbouring block. */
+/* The base address is tried first, so that an offset far out of bounds is not taken for a valid
+ * access to a neighbouring block. */
 static Allocation *allocation_of(const Access *access)
 {
     Allocation *allocation = allocation_find((uintptr_t)access->base);
@@ -26,7 +28,7 @@ static PendingUses *pending_uses_of(Allocation *allocation)
     return allocation ? &allocation->uses : registration_pending_uses();
 }
 
-/* Returns false, as do the checks below when they find something. */
+/* Starts a finding and returns false. Each check below returns whether the access passed. */
 static bool found(Review *review, FindingKind kind, Phrase headline)
 {
     finding_start(&review->finding, kind, headline, &review->trace);
@@ -40,8 +42,10 @@ static bool check_block(Review *review, const Access *access, const Allocation *
                      phrase("%s is in a block that was freed", access->argument));
     }
     Region block = allocation->bytes;
-    return region_covers(block, access->claimed) ||
-           found(review, FINDING_OUT_OF_BOUNDS,
+    if (region_covers(block, access->claimed)) {
+        return true;
+    }
+    return found(review, FINDING_OUT_OF_BOUNDS,
                  phrase("%s spans %zu bytes from offset %" PRIdPTR " of a block of %zu bytes",
                         access->argument, region_size(access->claimed),
                         (intptr_t)(access->claimed.begin - block.begin), region_size(block)));
@@ -60,13 +64,15 @@ static bool check_reachable(Review *review, const Access *access, const Allocati
                      phrase("%s is in %s host memory, which the device cannot use",
                             access->argument, allocation ? "page-locked" : "ordinary"));
     }
-    return room >= region_size(access->claimed) ||
-           found(review, FINDING_OUT_OF_BOUNDS,
+    if (room >= region_size(access->claimed)) {
+        return true;
+    }
+    return found(review, FINDING_OUT_OF_BOUNDS,
                  phrase("%s spans %zu bytes, of which %zu are registered", access->argument,
                         region_size(access->claimed), room));
 }
 
-static bool check_order(Review *review, const Access *access, Allocation *allocation)
+static bool check_races(Review *review, const Access *access, Allocation *allocation)
 {
     bool queued = review->operation->queue != NULL;
     const Use *use = pending_uses_find_conflict(pending_uses_of(allocation), &access->used,
@@ -88,18 +94,33 @@ static bool check_order(Review *review, const Access *access, Allocation *alloca
 static bool check_written(Review *review, const Access *access, const Allocation *allocation)
 {
     bool is_input = review->operation->kind == OPERATION_LAUNCH && access->reads;
-    return !is_input || !allocation || !allocation->device ||
-           coverage_touches(&allocation->written, &access->used) ||
-           found(review, FINDING_UNINITIALIZED_READ,
+    bool is_tracked = allocation && allocation->device;
+    if (!is_input || !is_tracked || coverage_touches(&allocation->written, &access->used)) {
+        return true;
+    }
+    return found(review, FINDING_UNINITIALIZED_READ,
                  phrase("%s is read, but no byte of it was ever written", access->argument));
 }
 
+static bool check_access(Review *review, const Access *access, Allocation *allocation)
+{
+    if (allocation && !check_block(review, access, allocation)) {
+        return false;
+    }
+    if (!check_reachable(review, access, allocation)) {
+        return false;
+    }
+    if (!check_races(review, access, allocation)) {
+        return false;
+    }
+    return check_written(review, access, allocation);
+}
+
+/* Checks an access, and adds to a finding where its memory came from. */
 static bool examine(Review *review, const Access *access)
 {
     Allocation *allocation = allocation_of(access);
-    if ((!allocation || check_block(review, access, allocation)) &&
-        check_reachable(review, access, allocation) && check_order(review, access, allocation) &&
-        check_written(review, access, allocation)) {
+    if (check_access(review, access, allocation)) {
         return true;
     }
     if (allocation) {
@@ -115,15 +136,19 @@ static bool stays_unfinished(const Operation *operation)
     return operation->queue && !operation->waits;
 }
 
+/* Notes the access, and translates its base to the address where the data really is. */
 static void record(const Review *review, Access *access)
 {
     const Operation *operation = review->operation;
     Allocation *allocation = allocation_of(access);
     bool touches = access->used.run > 0;
     if (touches && stays_unfinished(operation)) {
-        pending_uses_add(pending_uses_of(allocation),
-                         &(Use){review->stamp, access->writes, access->used, operation->function,
-                                access->argument, review->trace});
+        pending_uses_add(pending_uses_of(allocation), &(Use){.stamp = review->stamp,
+                                                             .writes = access->writes,
+                                                             .footprint = access->used,
+                                                             .function = operation->function,
+                                                             .argument = access->argument,
+                                                             .trace = review->trace});
     }
     if (allocation && touches && access->writes) {
         coverage_add(&allocation->written, access->used.span);
@@ -143,10 +168,12 @@ static bool accept_operation(Review *review)
     }
     for (int i = 0; i < operation->access_count; i++) {
         const Access *access = &operation->accesses[i];
-        if (!examine(review, access) ||
-            (stays_unfinished(operation) &&
-             !pending_uses_reserve(pending_uses_of(allocation_of(access)),
-                                   (size_t)operation->access_count))) {
+        if (!examine(review, access)) {
+            return false;
+        }
+        if (stays_unfinished(operation) &&
+            !pending_uses_reserve(pending_uses_of(allocation_of(access)),
+                                  (size_t)operation->access_count)) {
             return false;
         }
     }

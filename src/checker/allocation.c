@@ -1,3 +1,5 @@
+/* The table of allocations, their inaccessible stand-in addresses, and the quarantine of freed
+ * ones. */
 #include "checker/allocation.h"
 
 #include <stdlib.h>
@@ -60,7 +62,7 @@ Allocation *allocation_create(Region storage, size_t size, bool device)
     allocation->bytes = (Region){storage.begin, storage.begin + size};
     allocation->device = device && reserve_stand_in(allocation, size);
     if (device && !allocation->device) {
-        shrink_quarantine(0); /* address space may be capped */
+        shrink_quarantine(0); /* frees address space, in case that has a limit */
         allocation->device = reserve_stand_in(allocation, size);
     }
     if (allocation->device != device || !region_tree_insert(&by_address, &allocation->reserved)) {

@@ -30,7 +30,7 @@ void allocation_free(Allocation *allocation, const Trace *trace);
 
 /* The block, live or freed, that an address belongs to; null for ordinary memory. */
 Allocation *allocation_find(uintptr_t address);
-/* Walks the live blocks, from null to null. */
+/* Iterates over the live blocks: null gives the first, and the last gives null. */
 const Allocation *allocation_next(const Allocation *previous);
 
 /* Says where the block was made, and freed if it was. */

@@ -18,9 +18,9 @@ static inline bool checking(void)
 /* Memory. */
 
 /* The address to give out for the first `size` bytes of `storage`, or null if memory runs out. For
- * device memory it is a stand-in, which faults when the host goes through it. */
+ * device memory it is a stand-in, which faults if the host dereferences it. */
 void *checker_allocate(const char *function, Region storage, size_t size, bool device);
-/* Passes an address that is no block of this kind, which the runtime refuses anyway. */
+/* Returns 0 for an address that starts no block of this kind, which the runtime refuses anyway. */
 int checker_free(int status, const char *function, const void *address, bool device);
 /* Also true just outside a device block, and in one that was freed. */
 bool checker_is_device_address(const void *address);
@@ -55,9 +55,10 @@ typedef struct {
 
 int checker_check_accesses(int status, const Operation *operation);
 
-/* Order. */
+/* Ordering between streams, events and the host. */
 
-/* How far each queue has come at some point, such as an event's record. Zeros are nowhere. */
+/* A vector clock: how much of each queue's work precedes some point, such as an event's record.
+ * Zero-initialized, it means that no work does. */
 typedef struct {
     uint64_t *ticks;
     size_t size;
@@ -67,12 +68,13 @@ int checker_record_event(int status, const char *function, Progress *event, Queu
 int checker_wait_event(int status, const char *function, const Progress *event, Queue queue);
 void checker_forget_event(Progress *event);
 
-/* The host learns that work is done. */
+/* The host has synchronized with this work, which now counts as finished. */
 void checker_finish_event(const Progress *event);
 void checker_finish_queue(Queue queue);
 void checker_finish_context(aclrtContext context);
 
-/* No more work will come. Closing a context finishes its work; a queue may leave that undone. */
+/* The queue or context is destroyed. That finishes all the work of a context, but that of a queue
+ * only if it `waits`. */
 void checker_close_queue(Queue queue, bool waits);
 void checker_close_context(aclrtContext context);
 
@@ -83,5 +85,6 @@ int checker_check_context(int status, const char *function, aclrtContext current
 /* A descriptor of phase 1 must still be open in phase 2. */
 int checker_check_descriptor(int status, const char *function, const char *argument,
                              HandleKind kind, const void *handle);
-/* Default contexts belong to the library, and so are no leaks. This one is for any mode. */
+/* Counts default contexts, which belong to the library and so are not leaks. Unlike the other
+ * hooks, it is called with checking off too. */
 void checker_count_default_contexts(int change);

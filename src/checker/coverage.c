@@ -1,3 +1,4 @@
+/* A bounded, sorted list of written ranges. When it is full, the two closest are merged. */
 #include "checker/coverage.h"
 
 #include <string.h>

@@ -5,7 +5,7 @@
 
 enum { COVERAGE_MAX_REGIONS = 64 };
 
-/* Zeros are empty. */
+/* Zero-initialize it for a block with nothing written. */
 typedef struct {
     int count;
     Region regions[COVERAGE_MAX_REGIONS + 1]; /* sorted, with gaps between; one is spare */

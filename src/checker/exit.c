@@ -1,4 +1,4 @@
-/* The end of the process: leaks, and the exit status. */
+/* At exit: reports leaks, and changes the exit status if there were findings. */
 #include <pthread.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -62,7 +62,7 @@ static bool report_leaks(void)
     return any;
 }
 
-/* A child answers for its own findings, and not for what it inherited. */
+/* A forked child reports only its own findings, and no leaks, since it inherits live objects. */
 static void start_child(void)
 {
     forked = true;
@@ -75,7 +75,7 @@ __attribute__((constructor)) static void watch_forks(void)
 }
 
 /* A library's destructor runs after the program's exit handlers and static destructors. */
-__attribute__((destructor)) static void conclude(void)
+__attribute__((destructor)) static void report_at_exit(void)
 {
     if (!checking()) {
         return;

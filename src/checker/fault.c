@@ -1,3 +1,4 @@
+/* The SIGSEGV handler, which turns a host access to device memory into a finding. */
 #include "checker/fault.h"
 
 #include <inttypes.h>
@@ -11,7 +12,7 @@
 
 static struct sigaction earlier;
 
-static void pass_on(int number, siginfo_t *info, void *context)
+static void call_earlier_handler(int number, siginfo_t *info, void *context)
 {
     if (earlier.sa_handler == SIG_DFL || earlier.sa_handler == SIG_IGN) {
         sigaction(number, &earlier, NULL);
@@ -53,7 +54,7 @@ static void on_fault(int number, siginfo_t *info, void *context)
     if (info->si_code == SEGV_ACCERR) {
         explain((uintptr_t)info->si_addr, context);
     }
-    pass_on(number, info, context);
+    call_earlier_handler(number, info, context);
 }
 
 static void install(void)

@@ -1,4 +1,4 @@
-/* Catching the host as it goes through a device pointer. */
+/* Catches host code that dereferences a device pointer. */
 #pragma once
 
 /* Takes over SIGSEGV, once. Faults at other addresses go on to the earlier handler. */

@@ -1,3 +1,4 @@
+/* Reduces strided views to footprints, and tests exactly whether two of them overlap. */
 #include "checker/footprint.h"
 
 #include <stdlib.h>
@@ -36,7 +37,7 @@ Footprint footprint_strided(uintptr_t begin, int64_t element_size, int rank, con
                             const int64_t *strides)
 {
     Footprint footprint = footprint_dense((Region){begin, begin + (uintptr_t)element_size});
-    /* From the shortest stride to the longest, so that packed axes melt into the run. */
+    /* From the shortest stride to the longest, so that contiguous axes merge into the run. */
     for (uint64_t taken = 0;;) {
         int next = -1;
         for (int i = 0; i < rank; i++) {
@@ -59,8 +60,13 @@ bool footprints_equal(const Footprint *a, const Footprint *b)
            memcmp(a->axes, b->axes, (size_t)a->rank * sizeof a->axes[0]) == 0;
 }
 
-/* Counting up from the first byte of one footprint and down from the last byte of the other, they
- * meet if the distance is a sum of steps, each within its count, plus at most `slack` bytes. */
+/* Overlap is a bounded linear Diophantine problem, solved by depth-first search. Count up from the
+ * first byte of one footprint, and down from the last byte of the other. With `distance` between
+ * those bytes, they meet if some n[i], each from 0 to count[i] - 1, give
+ *
+ *     0 <= distance - sum(n[i] * step[i]) <= slack
+ *
+ * where i covers the axes of both, and `slack` is the two runs' lengths, each less 1. */
 typedef struct {
     FootprintAxis terms[MAX_TERMS]; /* by rising step */
     int term_count;
@@ -94,7 +100,7 @@ static int64_t gcd(int64_t a, int64_t b)
     return b == 0 ? a : gcd(b, a % b);
 }
 
-/* `distance` is not negative. */
+/* Whether the first `term_count` terms have a solution. `distance` is not negative. */
 static bool can_cover(Search *search, int term_count, int64_t distance)
 {
     if (term_count == 0) {

@@ -1,3 +1,4 @@
+/* The list of accesses by unfinished work, and the search for one that races with a new access. */
 #include "checker/pending_uses.h"
 
 #include <stdlib.h>
@@ -46,7 +47,7 @@ void pending_uses_add(PendingUses *pending, const Use *use)
 {
     pending_uses_drop(pending, is_finished_or_superseded, use);
     if (pending->count == MAX_PENDING_USES) {
-        /* Many at once, so that a full ledger is not moved for every use. */
+        /* Drop many at once, so that a full list is not shifted for every new use. */
         size_t forgotten = MAX_PENDING_USES / 4;
         pending->count -= forgotten;
         memmove(pending->uses, pending->uses + forgotten, pending->count * sizeof *use);

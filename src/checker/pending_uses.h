@@ -17,7 +17,7 @@ typedef struct {
     Trace trace;
 } Use;
 
-/* Zeros are empty. */
+/* Zero-initialize it for an empty list. */
 typedef struct {
     Use *uses; /* oldest first */
     size_t count;

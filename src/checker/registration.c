@@ -1,3 +1,4 @@
+/* The list of host ranges that the program has registered for the device to use. */
 #include "checker/registration.h"
 
 #include <stdlib.h>
@@ -5,7 +6,7 @@
 #include "base/lock.h"
 
 /* All registrations of one address. Unregistering does not say which of them ends, so the largest
- * size stands until the last does. */
+ * size applies until all have ended. */
 typedef struct Registration {
     Region region;
     size_t count;
@@ -73,7 +74,7 @@ bool checker_register(void *data, size_t size)
     return entry != NULL;
 }
 
-/* The owner may now reuse the memory for anything, so its past must not be held against it. */
+/* Unregistered memory may be reused for anything, so its old uses must not be reported as races. */
 static bool is_no_longer_registered(const Use *use, const void *context)
 {
     const Region *ended = context;

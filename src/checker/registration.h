@@ -6,7 +6,7 @@
 /* How many bytes from `address` on are registered without a gap. */
 size_t registration_room(uintptr_t address);
 
-/* Ranges overlap, so all of ordinary host memory shares one ledger. */
+/* Ranges may overlap, so all of ordinary host memory shares one list. */
 PendingUses *registration_pending_uses(void);
 
 /* Says where the range around `address` was registered, if it was. */

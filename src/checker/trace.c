@@ -1,3 +1,4 @@
+/* Captures backtraces, and prints them with source lines from addr2line, if that is installed. */
 #include "checker/trace.h"
 
 #include <execinfo.h>

@@ -1,7 +1,8 @@
 /* Backtraces. They are only turned into source lines for a report. */
 #pragma once
 
-/* Each frame takes about as long as a tiny launch. A shallow trace just gets out of the library. */
+/* Unwinding a frame costs about as much as a tiny launch. TRACE_SHALLOW is just enough to reach the
+ * code that called the library. */
 enum { TRACE_DEPTH = 16, TRACE_SHALLOW = 5 };
 
 typedef struct {

@@ -1,3 +1,6 @@
+/* Vector clocks for the happens-before order of queued work. Each queue numbers its work with
+ * ticks. Recording an event copies its queue's clock, and waiting for one takes the elementwise
+ * maximum. */
 #include "checker/vector_clock.h"
 
 #include <stdlib.h>
@@ -6,14 +9,14 @@
 #include "base/error.h"
 #include "base/lock.h"
 
-/* A queue's place in every Progress. Once the queue is closed and its work is finished, the lane
- * serves another. Ticks go on rising, so old stamps stay finished. */
+/* A queue's state; its index is the queue's entry in every Progress. Once the queue is closed and
+ * its work is finished, the lane is reused. Ticks go on rising, so old stamps stay finished. */
 typedef struct {
     Queue queue;
     bool open;
     unsigned long stream_number;
     Progress progress; /* all that precedes the queue's next work, its own work included */
-    uint64_t finished;
+    uint64_t finished; /* the last tick that the host has synchronized with */
 } Lane;
 
 static Lane *lanes;
