@@ -1,3 +1,4 @@
+/* aclopAttr and its setters. The attributes are a linked list of copied values. */
 #include "aclop/attr.h"
 
 #include <stdlib.h>
@@ -80,16 +81,20 @@ static aclError check_list(AttrType type, int count, const void *values)
         return fail(ACL_ERROR_INVALID_PARAM, attr_setter_name(type),
                     "numValues is %d, which is negative", count);
     }
-    return values || count == 0
-               ? ACL_SUCCESS
-               : fail_null(ACL_ERROR_INVALID_PARAM, attr_setter_name(type), "values");
+    if (!values && count > 0) {
+        return fail_null(ACL_ERROR_INVALID_PARAM, attr_setter_name(type), "values");
+    }
+    return ACL_SUCCESS;
 }
 
 static aclError set_list(aclopAttr *handle, const char *name, AttrType type, int count,
                          const void *values, size_t value_size)
 {
     aclError status = check_list(type, count, values);
-    return status ? status : set(handle, name, type, values, (size_t)count * value_size);
+    if (status) {
+        return status;
+    }
+    return set(handle, name, type, values, (size_t)count * value_size);
 }
 
 aclError aclopSetAttrBool(aclopAttr *attr, const char *attrName, uint8_t attrValue)

@@ -32,5 +32,5 @@ typedef struct {
     Attr *first;
 } AttrSet;
 
-/* "aclopSetAttrListInt" */
+/* The function that sets this type, such as "aclopSetAttrListInt", for messages. */
 const char *attr_setter_name(AttrType type);

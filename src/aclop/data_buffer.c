@@ -1,3 +1,4 @@
+/* aclDataBuffer: the address and size of memory that the caller owns. */
 #include "aclop/data_buffer.h"
 
 #include <stdlib.h>

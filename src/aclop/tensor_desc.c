@@ -1,3 +1,4 @@
+/* aclTensorDesc: the dtype, format and shape of a dense tensor, for operators called by name. */
 #include "aclop/tensor_desc.h"
 
 #include <stdio.h>

@@ -45,8 +45,8 @@ static inline int64_t even_piece(int64_t extent, int64_t longest)
     return extent <= longest ? extent : ceil_div(extent, ceil_div(extent, longest));
 }
 
-/* How much of a stream of `total` bytes makes one item of work: enough to hide what an item costs,
- * but few enough to share out evenly. */
+/* The size of one item of work, out of `total` bytes: large enough to hide the overhead of an item,
+ * and small enough to balance the threads. */
 static inline int64_t item_bytes(int64_t total)
 {
     return clamp64(total / 32, 32 * 1024, 128 * 1024);

@@ -1,3 +1,4 @@
+/* Collects error messages for aclGetRecentErrMsg, for each thread or for the whole process. */
 #include "base/error.h"
 
 #include <stdarg.h>

@@ -13,7 +13,7 @@ enum { MESSAGE_SIZE = 1024 };
 __attribute__((cold)) PRINTF_LIKE(3) int fail(int status, const char *function, const char *format,
                                               ...);
 
-/* `argument` is null, which it must not be. */
+/* Fails with "`argument` is null". */
 static inline int fail_null(int status, const char *function, const char *argument)
 {
     fail(status, function, "%s is null", argument);

@@ -1,3 +1,5 @@
+/* The handle table: slots with generation counts, reference counting, and the messages for bad
+ * handles. */
 #include "base/handle.h"
 
 #include <stdint.h>
@@ -6,8 +8,8 @@
 #include "base/error.h"
 #include "base/lock.h"
 
-/* From the top bit down, a handle is generation, slot index and kind. Generations start above the
- * high half of any user-space address. */
+/* From the top bit down, a handle is generation (32 bits), slot index and kind. Generations start
+ * above the high half of any user-space address, so no pointer is taken for a handle. */
 enum { KIND_BITS = 4, INDEX_BITS = 28, GENERATION_SHIFT = KIND_BITS + INDEX_BITS };
 enum { FIRST_GENERATION = 1 << 25, MAX_SLOTS = 1 << INDEX_BITS, NO_SLOT = MAX_SLOTS };
 
@@ -30,12 +32,12 @@ static uint32_t first_free = NO_SLOT;
 static StaleObserver *stale_observer;
 
 /* The latest handles to be closed, so that a message can say which call did it. */
-enum { ENDINGS = 256 };
+enum { RECENT_CLOSES = 256 };
 static struct {
     const void *handle;
     const char *function;
-} endings[ENDINGS];
-static uint32_t ending_count;
+} recent_closes[RECENT_CLOSES];
+static uint32_t close_count;
 
 static HandleKind kind_of(const void *handle)
 {
@@ -150,10 +152,10 @@ bool handle_close(const char *function, HandleKind kind, const void *handle)
     Object *object = slot ? slot->object : NULL;
     if (object) {
         slot->object = NULL;
-        uint32_t ending = ending_count++ % ENDINGS;
-        endings[ending].handle = handle;
-        endings[ending].function = function;
-        /* A slot that has run out of generations retires. */
+        uint32_t entry = close_count++ % RECENT_CLOSES;
+        recent_closes[entry].handle = handle;
+        recent_closes[entry].function = function;
+        /* A slot that has run out of generations is never reused. */
         if (++slot->generation != UINT32_MAX) {
             slot->next_free = first_free;
             first_free = index_of(handle);
@@ -190,8 +192,8 @@ Phrase handle_phrase_closer(const void *handle)
 {
     const char *function = NULL;
     lock(LOCK_HANDLES);
-    for (int i = 0; i < ENDINGS && !function; i++) {
-        function = endings[i].handle == handle ? endings[i].function : NULL;
+    for (int i = 0; i < RECENT_CLOSES && !function; i++) {
+        function = recent_closes[i].handle == handle ? recent_closes[i].function : NULL;
     }
     unlock(LOCK_HANDLES);
     return function ? phrase(" (in %s)", function) : phrase("%s", "");

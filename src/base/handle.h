@@ -1,5 +1,5 @@
-/* The handles that callers hold. A handle is no address: it names a slot of a table and that slot's
- * generation, so a stale or foreign one is recognized without being read through. */
+/* The handles that callers hold. A handle is not an address: it names a slot of a table and that
+ * slot's generation, so a stale or foreign one is recognized without being dereferenced. */
 #pragma once
 
 #include <stdatomic.h>
@@ -42,7 +42,8 @@ void *handle_acquire(HandleKind kind, const void *handle);
 
 bool handle_is_open(HandleKind kind, const void *handle);
 
-/* Walks the open handles of a kind, from null to null. `previous` may have been closed since. */
+/* Iterates over the open handles of a kind: null gives the first, and the last gives null.
+ * `previous` may have been closed since. */
 void *handle_next(HandleKind kind, const void *previous);
 
 /* False unless `handle` was open and of this kind. Of racing callers, one gets true. `function`
@@ -59,15 +60,15 @@ void object_release(void *object);
 __attribute__((cold)) int handle_fail(int status, const char *function, const char *argument,
                                       HandleKind kind, const void *handle);
 
-/* As handle_fail, for a use of something destroyed that the caller has put into words. */
+/* Like handle_fail, for the use of a destroyed object, with the caller's own `reason`. */
 __attribute__((cold)) int handle_fail_stale(int status, const char *function, Phrase reason);
 
-/* The one observer, set as the library loads, hears of every such use. */
+/* The observer, which is set as the library loads, is called for each use of a destroyed object. */
 typedef void StaleObserver(const char *function, Phrase reason);
 void handle_observe_stale(StaleObserver *observer);
 
-/* What public creators and destroyers share. A null `object` is a failed allocation. Destroying a
- * null handle succeeds. */
+/* For the public create and destroy functions: these also record the failure. A null `object` means
+ * that its allocation failed. Destroying a null handle succeeds. */
 void *handle_open_or_fail(const char *function, HandleKind kind, void *object,
                           void (*finalize)(void *object));
 int handle_destroy(int status, const char *function, const char *argument, HandleKind kind,

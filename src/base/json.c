@@ -1,3 +1,5 @@
+/* A recursive-descent JSON scanner that builds no tree. Each take_* function consumes what it
+ * names, and returns whether that was there. */
 #include "base/json.h"
 
 #include <string.h>

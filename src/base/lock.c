@@ -1,3 +1,4 @@
+/* The global mutexes, and the fork handlers that keep them usable in a child. */
 #include "base/lock.h"
 
 #include <pthread.h>

@@ -1,3 +1,4 @@
+/* Formats pieces of messages into fixed-size buffers. */
 #include "base/phrase.h"
 
 #include <inttypes.h>

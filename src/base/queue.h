@@ -1,4 +1,4 @@
-/* A line of work that runs in order. */
+/* Identifies a stream, including a context's default stream, which has no handle. */
 #pragma once
 
 #include "acl/acl_base.h"

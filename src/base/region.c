@@ -1,3 +1,4 @@
+/* A search tree of disjoint address ranges, over libc's tsearch. */
 #include "base/region.h"
 
 #include <search.h>

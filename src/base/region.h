@@ -33,7 +33,8 @@ static inline bool region_covers(Region outer, Region inner)
     return outer.begin <= inner.begin && inner.end <= outer.end;
 }
 
-/* Holds pointers to the caller's structs, each of which starts with its Region. Zeros are empty. */
+/* Holds pointers to the caller's structs, each of which starts with its Region. Zero-initialize it
+ * for an empty tree. */
 typedef struct {
     void *root;
 } RegionTree;

@@ -1,3 +1,4 @@
+/* Parses the environment variables, on first use. */
 #include "base/settings.h"
 
 #include <pthread.h>

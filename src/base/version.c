@@ -1,3 +1,4 @@
+/* The library's own version. */
 #include "aclnn_lite.h"
 
 const char *aclnnLiteVersion(void)

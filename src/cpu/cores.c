@@ -1,3 +1,4 @@
+/* Counts usable cores from the affinity mask and the CPU quota of cgroup v1 or v2. */
 #include "cpu/cores.h"
 
 #include <sched.h>

@@ -1,5 +1,6 @@
-/* Kernels need IEEE's defaults: rounding to nearest, subnormals kept, no traps. Callers may run in
- * another mode, as every program linked with -ffast-math does. */
+/* Gets and sets the floating-point control register. Kernels need IEEE's defaults: rounding to
+ * nearest, subnormals kept, no traps. Callers may run in another mode, as every program linked with
+ * -ffast-math does. */
 #pragma once
 
 #include <stdint.h>

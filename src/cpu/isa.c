@@ -1,3 +1,4 @@
+/* Detects the best instruction set that the processor supports. */
 #include "cpu/isa.h"
 
 #include <stdatomic.h>

@@ -1,3 +1,5 @@
+/* A work-stealing pool that runs one job at a time. The caller opens a job, works on it itself,
+ * closes it, and waits for the workers that joined. Idle workers spin briefly, and then sleep. */
 #include "cpu/thread_pool.h"
 
 #include <pthread.h>
@@ -15,19 +17,20 @@
 #include "cpu/cores.h"
 #include "cpu/float_mode.h"
 
-/* How long an idle worker watches for the next job before it sleeps. */
-enum { WATCH_NANOSECONDS = 100000, PAUSES_PER_LOOK = 2, LOOKS_PER_YIELD = 32 };
+/* How long an idle worker polls for the next job before it sleeps. */
+enum { SPIN_NANOSECONDS = 100000, PAUSES_PER_POLL = 2, POLLS_PER_YIELD = 32 };
 
-/* Each task starts on its own run of items, which keeps its data in its own cache from one job to
- * the next, and then helps with the others'. Task 0 is the caller. */
+/* One thread's state; task 0 is the caller. Each starts on its own range of items, which keeps its
+ * data in its own cache from one job to the next, and then steals from the others. */
 typedef struct {
     alignas(CACHE_LINE) _Atomic int64_t next;
     int64_t end;
     alignas(CACHE_LINE) atomic_bool asleep;
-    sem_t alarm;
+    sem_t wakeup;
 } Task;
 
-/* Workers join a job through one word, so the caller waits only for those that came in time. */
+/* The job's state, in one atomic word so that joining cannot race with closing. The caller then
+ * waits only for workers that joined in time. */
 typedef struct {
     uint32_t serial;
     uint16_t open_tasks; /* 0 once the job is closed */
@@ -47,9 +50,9 @@ static struct {
 static atomic_int thread_count;
 
 /* Spins for a moment, and returns the time since `start`. */
-static int64_t linger(int64_t start)
+static int64_t spin(int64_t start)
 {
-    for (int i = 0; i < PAUSES_PER_LOOK; i++) {
+    for (int i = 0; i < PAUSES_PER_POLL; i++) {
 #ifdef __x86_64__
         __builtin_ia32_pause();
 #else
@@ -73,7 +76,7 @@ static void work(int task)
     }
 }
 
-static bool invites(Gate gate, int task, uint32_t served)
+static bool can_join(Gate gate, int task, uint32_t served)
 {
     return task < gate.open_tasks && gate.serial != served;
 }
@@ -82,7 +85,7 @@ static bool try_to_serve(int task, uint32_t *served)
 {
     Gate gate = pool.gate;
     do {
-        if (!invites(gate, task, *served)) {
+        if (!can_join(gate, task, *served)) {
             return false;
         }
     } while (!atomic_compare_exchange_weak(
@@ -102,11 +105,12 @@ static void sleep_until_woken(int task, uint32_t served)
 {
     Task *self = &pool.tasks[task];
     self->asleep = true;
-    /* Whoever clears `asleep` decides: if it was the caller, an alarm is on its way. */
-    if (invites(pool.gate, task, served) && atomic_exchange(&self->asleep, false)) {
+    /* A job may have opened meanwhile. If the caller cleared `asleep` first, it also posts the
+     * semaphore, and that post must be consumed. */
+    if (can_join(pool.gate, task, served) && atomic_exchange(&self->asleep, false)) {
         return;
     }
-    while (sem_wait(&self->alarm) != 0) {
+    while (sem_wait(&self->wakeup) != 0) {
     }
 }
 
@@ -118,14 +122,14 @@ static void *serve(void *own_task)
 
     uint32_t served = 0;
     int64_t idle_since = clock_nanoseconds();
-    for (unsigned looks = 1;; looks++) {
+    for (unsigned polls = 1;; polls++) {
         if (try_to_serve(task, &served)) {
             idle_since = clock_nanoseconds();
-            looks = 0;
-        } else if (linger(idle_since) > WATCH_NANOSECONDS) {
+            polls = 0;
+        } else if (spin(idle_since) > SPIN_NANOSECONDS) {
             sleep_until_woken(task, served);
             idle_since = clock_nanoseconds();
-        } else if (looks % LOOKS_PER_YIELD == 0) {
+        } else if (polls % POLLS_PER_YIELD == 0) {
             sched_yield(); /* the caller may need this core */
         }
     }
@@ -135,9 +139,9 @@ static void *serve(void *own_task)
 static bool start_worker(Task *task)
 {
     task->asleep = false;
-    sem_init(&task->alarm, 0, 0);
+    sem_init(&task->wakeup, 0, 0);
 
-    /* The program's signals are for the program's threads. */
+    /* Workers block signals other than faults, so that those go to the program's own threads. */
     sigset_t blocked;
     sigset_t previous;
     sigfillset(&blocked);
@@ -165,11 +169,11 @@ __attribute__((constructor)) static void guard_forks(void)
     pthread_atfork(NULL, NULL, forget_workers);
 }
 
-static void rouse_workers(int tasks)
+static void wake_workers(int tasks)
 {
     for (int task = 1; task < tasks && task <= pool.workers; task++) {
         if (pool.tasks[task].asleep && atomic_exchange(&pool.tasks[task].asleep, false)) {
-            sem_post(&pool.tasks[task].alarm);
+            sem_post(&pool.tasks[task].wakeup);
         }
     }
     while (pool.workers + 1 < tasks && start_worker(&pool.tasks[pool.workers + 1])) {
@@ -177,7 +181,7 @@ static void rouse_workers(int tasks)
     }
 }
 
-static void share(const ThreadJob *job, int tasks)
+static void run_in_parallel(const ThreadJob *job, int tasks)
 {
     pool.job = *job;
     pool.job.max_tasks = tasks;
@@ -189,9 +193,9 @@ static void share(const ThreadJob *job, int tasks)
     }
     Gate gate = pool.gate;
     pool.gate = (Gate){gate.serial + 1, (uint16_t)tasks, 0};
-    /* In a burst of brief jobs, one waking serves all that follow. */
-    if (!job->brief || clock_nanoseconds() - pool.last_job_end < WATCH_NANOSECONDS / 4) {
-        rouse_workers(tasks);
+    /* Brief jobs wake workers only in a burst, where the jobs that follow repay the cost. */
+    if (!job->brief || clock_nanoseconds() - pool.last_job_end < SPIN_NANOSECONDS / 4) {
+        wake_workers(tasks);
     }
 
     work(0);
@@ -200,9 +204,9 @@ static void share(const ThreadJob *job, int tasks)
     while (
         !atomic_compare_exchange_weak(&pool.gate, &gate, ((Gate){gate.serial, 0, gate.joined}))) {
     }
-    /* Yielding can cost a whole time slice, so it waits until a worker seems to lack a core. */
+    /* Yielding can cost a whole time slice, so spin until a worker seems to have been preempted. */
     for (const int64_t closed = clock_nanoseconds(); gate.joined > 0; gate = pool.gate) {
-        if (linger(closed) > 2 * WATCH_NANOSECONDS) {
+        if (spin(closed) > 2 * SPIN_NANOSECONDS) {
             sched_yield();
         }
     }
@@ -213,7 +217,7 @@ void thread_pool_run(const ThreadJob *job)
 {
     int tasks = (int)min64(min64(job->max_tasks, thread_pool_size()), job->items);
     if (tasks > 1 && !atomic_exchange(&pool.busy, true)) {
-        share(job, tasks);
+        run_in_parallel(job, tasks);
         atomic_store_explicit(&pool.busy, false, memory_order_release);
         return;
     }

@@ -5,12 +5,12 @@
 #include <stdint.h>
 
 typedef struct {
-    /* Runs once for each of the items. Calls that overlap in time differ in `task`. */
+    /* Runs once for each item. Concurrent calls have different values of `task`. */
     void (*run)(const void *context, int64_t item, int task);
     const void *context;
     int64_t items;
     int max_tasks;
-    /* Waking a worker costs more than a brief job can gain from it. */
+    /* The job is too short to be worth waking a sleeping worker. */
     bool brief;
 } ThreadJob;
 

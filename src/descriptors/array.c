@@ -1,3 +1,5 @@
+/* aclIntArray, aclFloatArray and aclBoolArray, each of which holds a copy of the caller's
+ * values. */
 #include "descriptors/array.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-/* Reading a descriptor back. */
+/* The aclGet* functions that read an aclTensor's shape, strides, dtype, format and address. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -33,7 +33,7 @@ void aclnnLiteFreeArray(int64_t *array)
     }
 }
 
-/* Copies the descriptor, if there is somewhere to put what will be read from it. */
+/* Copies the descriptor. `has_results` says that none of the caller's result pointers is null. */
 static aclnnStatus read_tensor(const char *function, const aclTensor *handle, bool has_results,
                                Tensor *copy)
 {
@@ -68,16 +68,20 @@ aclnnStatus aclGetViewShape(const aclTensor *tensor, int64_t **viewDims, uint64_
 {
     Tensor copy = {0};
     aclnnStatus status = read_tensor(__func__, tensor, viewDims && viewDimsNum, &copy);
-    return status ? status
-                  : hand_out(__func__, copy.view.dims, copy.view.rank, viewDims, viewDimsNum);
+    if (status) {
+        return status;
+    }
+    return hand_out(__func__, copy.view.dims, copy.view.rank, viewDims, viewDimsNum);
 }
 
 aclnnStatus aclGetViewStrides(const aclTensor *tensor, int64_t **stridesValue, uint64_t *stridesNum)
 {
     Tensor copy = {0};
     aclnnStatus status = read_tensor(__func__, tensor, stridesValue && stridesNum, &copy);
-    return status ? status
-                  : hand_out(__func__, copy.view.strides, copy.view.rank, stridesValue, stridesNum);
+    if (status) {
+        return status;
+    }
+    return hand_out(__func__, copy.view.strides, copy.view.rank, stridesValue, stridesNum);
 }
 
 aclnnStatus aclGetStorageShape(const aclTensor *tensor, int64_t **storageDims,
@@ -85,9 +89,10 @@ aclnnStatus aclGetStorageShape(const aclTensor *tensor, int64_t **storageDims,
 {
     Tensor copy = {0};
     aclnnStatus status = read_tensor(__func__, tensor, storageDims && storageDimsNum, &copy);
-    return status ? status
-                  : hand_out(__func__, copy.storage_dims, copy.storage_rank, storageDims,
-                             storageDimsNum);
+    if (status) {
+        return status;
+    }
+    return hand_out(__func__, copy.storage_dims, copy.storage_rank, storageDims, storageDimsNum);
 }
 
 aclnnStatus aclGetViewOffset(const aclTensor *tensor, int64_t *offset)

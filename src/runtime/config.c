@@ -1,3 +1,4 @@
+/* Reads aclInit's JSON configuration file. */
 #include "runtime/config.h"
 
 #include <errno.h>

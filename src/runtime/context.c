@@ -1,3 +1,4 @@
+/* Setting and resetting devices, and creating, destroying and selecting contexts. */
 #include "runtime/context.h"
 
 #include <stdlib.h>
@@ -112,7 +113,10 @@ aclError aclrtCreateContext(aclrtContext *context, int32_t deviceId)
         return fail_null(ACL_ERROR_INVALID_PARAM, __func__, "context");
     }
     aclError status = device_check_id(__func__, deviceId);
-    status = status ? status : create(__func__, deviceId, &current);
+    if (status) {
+        return status;
+    }
+    status = create(__func__, deviceId, &current);
     if (!status) {
         *context = current;
     }

@@ -12,13 +12,13 @@ typedef struct {
     _Atomic int64_t options[CONTEXT_OPTION_COUNT];
 } Context;
 
-/* What an aclrtStream handle stands for. Work runs at once, so a stream is only its ownership. */
+/* What an aclrtStream handle stands for. Work runs at once, so a stream records only its owner. */
 typedef struct {
     Object object;
     aclrtContext context;
 } Stream;
 
-/* The thread's context, or null if it has none that lives. */
+/* The thread's context, or null if it has none or that was destroyed. */
 aclrtContext context_current(void);
 
 /* Fails unless the thread has a context. `context` may be null. */
@@ -27,5 +27,5 @@ aclError context_require(const char *function, aclrtContext *context);
 /* The thread's context, to be released, or null after recording ACL_ERROR_RT_CONTEXT_NULL. */
 Context *context_acquire_current(const char *function);
 
-/* A thread without a context then sets this device by itself. Negative: none. */
+/* The device that a thread without a context sets automatically, or a negative number for none. */
 void context_set_implicit_device(int32_t device);

@@ -1,3 +1,4 @@
+/* Queries about devices: their number, the run mode and the name of the chip. */
 #include "runtime/device.h"
 
 #include "acl/acl_rt.h"

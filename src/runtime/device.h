@@ -1,4 +1,4 @@
-/* What devices there are. All of them are this processor. */
+/* Device ids. Every device is the host CPU. */
 #pragma once
 
 #include "acl/acl_base.h"

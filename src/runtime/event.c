@@ -18,9 +18,9 @@ enum {
 typedef struct {
     Object object;
     uint32_t flags;
-    bool ex;
+    bool ex;                     /* from aclrtCreateEventExWithFlag */
     _Atomic int64_t recorded_at; /* in nanoseconds, or NEVER */
-    Progress progress;           /* the checker's */
+    Progress progress;           /* the checker's vector clock */
 } Event;
 
 static void forget_progress(void *event)
@@ -51,7 +51,10 @@ static aclError create(const char *function, aclrtEvent *handle, uint32_t flags,
         return fail_null(ACL_ERROR_INVALID_PARAM, function, "event");
     }
     aclError status = context_require(function, NULL);
-    status = status ? status : check_flags(function, flags);
+    if (status) {
+        return status;
+    }
+    status = check_flags(function, flags);
     if (status) {
         return status;
     }
@@ -104,7 +107,9 @@ static aclError enqueue(const char *function, Step *step, aclrtEvent handle, acl
     }
     Queue queue;
     aclError status = stream_resolve_own(function, stream, &queue);
-    status = status ? status : step(function, event, queue);
+    if (!status) {
+        status = step(function, event, queue);
+    }
     object_release(event);
     return status;
 }
@@ -158,7 +163,8 @@ aclError aclrtStreamWaitEvent(aclrtStream stream, aclrtEvent event)
     return enqueue(__func__, wait_for, event, stream);
 }
 
-/* Waits, or with `complete` only asks. The host learns of the work unless the answer is no. */
+/* Synchronizes with the event, or only queries it if `complete` is given. A query that answers
+ * "complete" counts as synchronizing too. */
 static aclError observe(const char *function, aclrtEvent handle, int32_t timeout, bool *complete)
 {
     Event *event = handle_acquire(HANDLE_EVENT, handle);
@@ -167,6 +173,7 @@ static aclError observe(const char *function, aclrtEvent handle, int32_t timeout
     }
     aclError status = check_timeout(function, timeout);
     if (complete) {
+        /* A quirk of CANN's: an Ex event is complete even if it was never recorded. */
         *complete = event->ex || event->recorded_at != NEVER;
     }
     if (!status && (!complete || *complete) && checking()) {

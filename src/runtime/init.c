@@ -1,4 +1,4 @@
-/* Starting and ending. As in CANN, no other function asks whether aclInit was called. */
+/* Initialization and finalization. As in CANN, no other function checks that aclInit was called. */
 #include "acl/acl_rt.h"
 #include "aclnn/aclnn_base.h"
 #include "base/error.h"

@@ -1,3 +1,5 @@
+/* Allocates and frees device and page-locked memory. Both come from the heap, and are tracked so
+ * that a pointer can be told apart by kind. */
 #include "runtime/memory.h"
 
 #include <stdlib.h>
@@ -35,7 +37,7 @@ Block memory_find(const void *address)
 {
     lock(LOCK_MEMORY);
     const Block *block = region_tree_find(&blocks, address);
-    Block found = block ? *block : (Block){{0, UINTPTR_MAX}, MEMORY_ORDINARY, NULL};
+    Block found = block ? *block : (Block){.region = {0, UINTPTR_MAX}, .kind = MEMORY_ORDINARY};
     unlock(LOCK_MEMORY);
     return found;
 }
@@ -108,6 +110,7 @@ static aclError allocate(const char *function, MemoryKind kind, void **pointer, 
     return ACL_SUCCESS;
 }
 
+/* A quirk of CANN's: aclrtMalloc adds 32 bytes, except with 1 GB pages and on the 950 family. */
 static size_t padding_for(aclrtMemMallocPolicy policy)
 {
     unsigned pages = policy & PAGE_SIZE_BITS;

@@ -14,5 +14,6 @@ typedef struct {
 /* The block around an address. Ordinary memory is one block without bounds. */
 Block memory_find(const void *address);
 
-/* In checking mode also true for a stray device address, so that its misuse gets a report. */
+/* In checking mode also true just outside a device block or in a freed one, so that the misuse gets
+ * a report. */
 bool memory_is_device(const void *address);

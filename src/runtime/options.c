@@ -1,4 +1,4 @@
-/* The system options. They are only kept: every result here is deterministic already. */
+/* The system options. They are stored but have no effect: results are always deterministic. */
 #include <inttypes.h>
 
 #include "acl/acl_rt.h"
@@ -31,7 +31,10 @@ static aclError check_value(const char *function, aclSysParamOpt option, int64_t
 aclError aclrtSetSysParamOpt(aclSysParamOpt opt, int64_t value)
 {
     aclError status = check_option(__func__, opt, PROCESS_OPTION_COUNT);
-    status = status ? status : check_value(__func__, opt, value);
+    if (status) {
+        return status;
+    }
+    status = check_value(__func__, opt, value);
     if (!status) {
         process_options[opt] = value;
     }
@@ -57,7 +60,9 @@ aclError aclrtCtxSetSysParamOpt(aclSysParamOpt opt, int64_t value)
         return ACL_ERROR_RT_CONTEXT_NULL;
     }
     aclError status = check_option(__func__, opt, CONTEXT_OPTION_COUNT);
-    status = status ? status : check_value(__func__, opt, value);
+    if (!status) {
+        status = check_value(__func__, opt, value);
+    }
     if (!status) {
         context->options[opt] = value;
         process_options[opt] = value;

@@ -1,3 +1,5 @@
+/* Streams. Work runs as it is submitted, so synchronizing only validates its arguments and informs
+ * the checker. */
 #include "runtime/stream.h"
 
 #include <stdlib.h>
@@ -27,7 +29,10 @@ static int find_queue(int status, const char *function, aclrtStream handle, Queu
 aclError stream_resolve(const char *function, aclrtStream stream, Queue *queue)
 {
     aclError status = find_queue(ACL_ERROR_RT_INVALID_HANDLE, function, stream, queue);
-    return status ? status : context_require(function, stream ? NULL : &queue->context);
+    if (status) {
+        return status;
+    }
+    return context_require(function, stream ? NULL : &queue->context);
 }
 
 aclError stream_resolve_own(const char *function, aclrtStream stream, Queue *queue)
@@ -73,7 +78,10 @@ static aclError create(const char *function, aclrtStream *stream)
     aclrtStream handle = open_stream(context_current());
     if (!handle) {
         aclError status = context_require(function, NULL);
-        return status ? status : fail(ACL_ERROR_RT_MEMORY_ALLOCATION, function, "out of memory");
+        if (status) {
+            return status;
+        }
+        return fail(ACL_ERROR_RT_MEMORY_ALLOCATION, function, "out of memory");
     }
     *stream = handle;
     return ACL_SUCCESS;
@@ -133,7 +141,10 @@ static aclError synchronize(const char *function, aclrtStream stream, int32_t ti
 {
     Queue queue;
     aclError status = stream_resolve(function, stream, &queue);
-    status = status ? status : check_timeout(function, timeout);
+    if (status) {
+        return status;
+    }
+    status = check_timeout(function, timeout);
     if (!status && checking()) {
         checker_finish_queue(queue);
     }
@@ -166,7 +177,7 @@ static aclError synchronize_device(const char *function, int32_t timeout)
 {
     aclrtContext context = NULL;
     aclError status = context_require(function, &context);
-    if (!status && timeout != 0) { /* here alone, 0 is a timeout like any other */
+    if (!status && timeout != 0) { /* unlike streams and events, this accepts 0 */
         status = check_timeout(function, timeout);
     }
     if (!status && checking()) {

@@ -1,4 +1,4 @@
-/* From the stream that a caller names to the queue that it stands for. */
+/* Resolves a caller's stream handle, which is null for the default stream, to its Queue. */
 #pragma once
 
 #include "base/queue.h"

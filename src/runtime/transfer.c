@@ -47,7 +47,14 @@ static aclError check_copy(const char *function, const void *dst, size_t dest_ma
 static Access access_of(const char *argument, const void *address, size_t count, bool writes)
 {
     Region bytes = region_at(address, count);
-    return (Access){argument, (void *)address, bytes, footprint_dense(bytes), !writes, writes};
+    return (Access){
+        .argument = argument,
+        .base = (void *)address,
+        .claimed = bytes,
+        .used = footprint_dense(bytes),
+        .reads = !writes,
+        .writes = writes,
+    };
 }
 
 static aclError accept_operation(const Operation *operation)
@@ -66,8 +73,15 @@ static aclError copy(const char *function, void *dst, const void *src, size_t co
                      const Queue *queue, bool waits)
 {
     Access ends[] = {access_of("dst", dst, count, true), access_of("src", src, count, false)};
-    aclError status =
-        accept_operation(&(Operation){function, OPERATION_COPY, queue, waits, ends, 2});
+    Operation operation = {
+        .function = function,
+        .kind = OPERATION_COPY,
+        .queue = queue,
+        .waits = waits,
+        .accesses = ends,
+        .access_count = 2,
+    };
+    aclError status = accept_operation(&operation);
     if (!status) {
         memmove(ends[0].base, ends[1].base, count);
     }
@@ -84,7 +98,10 @@ aclError aclrtMemcpy(void *dst, size_t destMax, const void *src, size_t count, a
         return status;
     }
     status = context_require(__func__, NULL);
-    return status ? status : copy(__func__, dst, src, count, NULL, false);
+    if (status) {
+        return status;
+    }
+    return copy(__func__, dst, src, count, NULL, false);
 }
 
 aclError aclrtMemcpyAsync(void *dst, size_t destMax, const void *src, size_t count,
@@ -106,6 +123,7 @@ aclError aclrtMemcpyAsync(void *dst, size_t destMax, const void *src, size_t cou
         return fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, __func__,
                     "dst and src are both host memory, which only aclrtMemcpy copies");
     }
+    /* As in CANN, a copy to or from ordinary host memory is finished when the call returns. */
     bool waits =
         memory_find(dst).kind == MEMORY_ORDINARY || memory_find(src).kind == MEMORY_ORDINARY;
     return copy(__func__, dst, src, count, &queue, waits);
@@ -122,10 +140,22 @@ static aclError fill(const char *function, void *address, size_t max_count, int3
     }
     Queue queue;
     aclError status = stream_resolve(function, stream, &queue);
-    status = status ? status : check_count(function, count, "maxCount", max_count);
+    if (status) {
+        return status;
+    }
+    status = check_count(function, count, "maxCount", max_count);
+    if (status) {
+        return status;
+    }
     Access target = access_of("devPtr", address, count, true);
-    Operation operation = {function, OPERATION_FILL, queued ? &queue : NULL, false, &target, 1};
-    status = status ? status : accept_operation(&operation);
+    Operation operation = {
+        .function = function,
+        .kind = OPERATION_FILL,
+        .queue = queued ? &queue : NULL,
+        .accesses = &target,
+        .access_count = 1,
+    };
+    status = accept_operation(&operation);
     if (!status) {
         memset(target.base, value, count);
     }

@@ -1,4 +1,5 @@
-/* The helpers that come with the basic types. */
+/* aclDataTypeSize and the aclFloat16 conversions. A quirk of CANN's: these know no infinity or NaN.
+ * Narrowing saturates at 65504, and widening reads exponent 31 as an ordinary one. */
 #include "base/dtype.h"
 #include "base/half.h"
 
