@@ -6,7 +6,7 @@ from aclnn_py._tables import OPERATORS
 from support.programs import PROGRAMS, ROOT, build_with_expect, compile_program, config, run
 
 SCARCITY = PROGRAMS / "scarcity.c"
-TRIALS = ROOT / "tests/c/trial.c", ROOT / "tests/c/trial_operators.c"
+TRIALS = ROOT / "tests/c/trial.c", ROOT / "tests/c/trial_calls.c"
 
 
 @pytest.mark.parametrize("checking", ["0", "1"])

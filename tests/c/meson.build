@@ -22,7 +22,7 @@ expect = static_library(
   'guarded.c',
   'poolings.c',
   'trial.c',
-  'trial_operators.c',
+  'trial_calls.c',
   c_args: internal_args,
   include_directories: internal_includes,
   build_by_default: false,

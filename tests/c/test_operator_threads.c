@@ -11,10 +11,10 @@
 #include "expect.h"
 #include "trial.h"
 
-enum { CALLERS = 3, MOST_CALLS = 128, PASSES = 2 };
+enum { CALLERS = 3, PASSES = 2 };
 
 static int call_count;
-static uint64_t expected[MOST_CALLS];
+static uint64_t *expected;
 static atomic_int calls_made;
 
 static uint64_t digest_of_call(int number)
@@ -55,7 +55,7 @@ static void expect_a_trial_for_each_operator(void)
         }
         EXPECT(trial->name);
     }
-    EXPECT(call_count <= MOST_CALLS);
+    EXPECT_EQUAL(call_count, 2 * trial_operator_count);
 }
 
 /* Sanitizers and qemu cannot start a thread in the child of several, so forks are by request. */
@@ -63,6 +63,8 @@ int main(int argc, char **argv)
 {
     const bool forks = argc > 1 && strcmp(argv[1], "fork") == 0;
     expect_a_trial_for_each_operator();
+    expected = calloc(2 * (size_t)trial_operator_count, sizeof *expected);
+    EXPECT(expected);
     EXPECT_OK(aclnnLiteSetNumThreads(1));
     for (int number = 0; number < call_count; number++) {
         expected[number] = digest_of_call(number);

@@ -1,3 +1,4 @@
+/* Makes the arguments of a trial, gives them data, and launches the call. */
 #include "trial.h"
 
 #include <string.h>
@@ -17,9 +18,106 @@ Problem threaded_problem(bool channels_last)
                      .stride = {1, 1},
                      .pad = {1, 1},
                      .groups = 4,
+                     .axis = 1,
+                     .axes = 1 << 0 | 1 << 2,
                      .dtype = ACL_FLOAT,
+                     .other_dtype = ACL_FLOAT,
+                     .result_dtype = ACL_FLOAT,
+                     .vector_dtype = ACL_FLOAT,
+                     .index_dtype = ACL_INT32,
                      .channels_last = channels_last,
                      .training = true};
+}
+
+/* A Problem may hold any numbers, so what is derived from them wraps around. */
+static int64_t times(int64_t a, int64_t b)
+{
+    return (int64_t)((uint64_t)a * (uint64_t)b);
+}
+
+int64_t count_windows(const Problem *problem, int axis)
+{
+    __extension__ typedef __int128 Wide;
+    const Wide stride = max64(problem->stride[axis], 1);
+    const Wide reach = (Wide)problem->extent[axis] + problem->pad[axis];
+    const Wide overhang = problem->ceil_mode * (stride - 1);
+    const Wide last = (reach + problem->pad[axis] - problem->kernel[axis] + overhang) / stride;
+    return (int64_t)(last + 1 - (problem->ceil_mode && last * stride >= reach));
+}
+
+int64_t plane_size(const Problem *problem)
+{
+    return times(problem->extent[0], problem->extent[1]);
+}
+
+ListSpec chosen_axes(const Problem *problem)
+{
+    ListSpec list = {0};
+    for (int axis = 0; axis < IMAGE_AXES; axis++) {
+        if (problem->axes >> axis & 1) {
+            list.values[list.count++] = axis;
+        }
+    }
+    return list;
+}
+
+ListSpec collapsed_shape(const Problem *problem, unsigned axes)
+{
+    ListSpec shape = {
+        .count = IMAGE_AXES,
+        .values = {problem->samples, problem->channels, problem->extent[0], problem->extent[1]}};
+    for (int axis = 0; axis < IMAGE_AXES; axis++) {
+        if (axes >> axis & 1) {
+            shape.values[axis] = 1;
+        }
+    }
+    return shape;
+}
+
+ListSpec joined_shape(const Problem *problem)
+{
+    ListSpec shape = collapsed_shape(problem, 0);
+    shape.values[problem->axis] = times(shape.values[problem->axis], 2) + 1;
+    return shape;
+}
+
+static TensorSpec lay_out(const Problem *problem, const TensorPlan *plan)
+{
+    TensorSpec spec = {.dtype = plan->dtype,
+                       .format = plan->image ? ACL_FORMAT_NCHW : ACL_FORMAT_ND,
+                       .rank = plan->shape.count};
+    int64_t stride = 1;
+    for (int axis = spec.rank - 1; axis >= 0; axis--) {
+        spec.dims[axis] = plan->shape.values[axis];
+        spec.strides[axis] = stride;
+        stride = times(stride, spec.dims[axis]);
+    }
+    if (plan->image && problem->channels_last) {
+        spec.strides[1] = 1;
+        spec.strides[2] = times(spec.dims[3], spec.dims[1]);
+        spec.strides[3] = spec.dims[1];
+    }
+    return spec;
+}
+
+static void fill(const Problem *problem, aclDataType dtype, unsigned char *data, size_t size,
+                 uint64_t state)
+{
+    /* Each half of these words makes a positive, finite number in every floating dtype. */
+    uint64_t kept = 0x03FF03FF03FF03FF;
+    uint64_t set = 0x3C003C003C003C00;
+    if (problem->any_bits) {
+        kept = UINT64_MAX;
+        set = 0;
+    } else if (dtype == ACL_INT32) {
+        kept = 0x000001FF000001FF;
+        set = 0;
+    }
+    for (size_t at = 0; at < size; at += sizeof state) {
+        state = state * 6364136223846793005U + 1442695040888963407U;
+        const uint64_t word = ((state ^ state >> 29) & kept) | set;
+        memcpy(data + at, &word, (size_t)min64(sizeof word, (int64_t)(size - at)));
+    }
 }
 
 /* The elements from the base address to the view's end. INT64_MAX if it is unfit to launch on. */
@@ -44,8 +142,12 @@ static int64_t reach_of(const TensorSpec *spec)
     return lowest < 0 || count > MOST_ELEMENTS ? INT64_MAX : saturating_add(highest, 1);
 }
 
-aclTensor *trial_tensor(Trial *trial, TensorSpec spec, bool written)
+aclTensor *trial_tensor(Trial *trial, TensorPlan plan)
 {
+    if (plan.absent) {
+        return NULL;
+    }
+    TensorSpec spec = lay_out(trial->problem, &plan);
     if (trial->spoiler) {
         trial->spoiler->tensor(&spec);
     }
@@ -56,31 +158,90 @@ aclTensor *trial_tensor(Trial *trial, TensorSpec spec, bool written)
     aclTensor *handle = aclCreateTensor(spec.dims, (uint64_t)spec.rank, spec.dtype, spec.strides,
                                         spec.offset, spec.format, &storage, 1, NULL);
     trial->lacks_handle |= !handle;
-    trial->tensors[trial->tensor_count++] = (TrialTensor){handle, spec, written, NULL, 0};
+    EXPECT(trial->tensor_count < TRIAL_TENSORS);
+    trial->tensors[trial->tensor_count++] =
+        (TrialTensor){.handle = handle, .spec = spec, .written = plan.written};
     return handle;
 }
 
-aclIntArray *trial_array(Trial *trial, ListSpec list)
+/* Keeps what a constructor returned, to be destroyed after the trial. */
+static TrialHandle keep(Trial *trial, TrialHandle handle)
+{
+    trial->lacks_handle |= !handle.array && !handle.mask && !handle.scalar && !handle.list;
+    EXPECT(trial->handle_count < TRIAL_HANDLES);
+    return trial->handles[trial->handle_count++] = handle;
+}
+
+static ListSpec spoiled_list(const Trial *trial, ListSpec list)
 {
     if (trial->spoiler) {
         trial->spoiler->list(&list);
     }
-    aclIntArray *handle = list.absent ? NULL : aclCreateIntArray(list.values, (uint64_t)list.count);
-    trial->lacks_handle |= !handle && !list.absent;
-    return trial->arrays[trial->array_count++] = handle;
+    return list;
 }
 
-aclBoolArray *trial_mask(Trial *trial)
+aclTensorList *trial_tensor_list(Trial *trial, int count, const TensorPlan *plans)
 {
-    ListSpec list = {.count = 3, .values = {1, 1, 1}};
+    const ListSpec spec = spoiled_list(trial, (ListSpec){.count = count});
+    if (spec.absent) {
+        return NULL;
+    }
+    const int first = trial->tensor_count;
+    const aclTensor *members[TRIAL_AXES] = {0};
+    for (int i = 0; i < spec.count; i++) {
+        members[i] = trial_tensor(trial, plans[i % count]);
+    }
+    aclTensorList *list = aclCreateTensorList(members, (uint64_t)spec.count);
+    for (int i = first; i < trial->tensor_count; i++) {
+        trial->tensors[i].listed = list != NULL;
+    }
+    return keep(trial, (TrialHandle){.list = list}).list;
+}
+
+aclScalar *trial_scalar(Trial *trial, aclDataType dtype)
+{
+    bool absent = false;
     if (trial->spoiler) {
-        trial->spoiler->list(&list);
+        trial->spoiler->scalar(&dtype, &absent);
+    }
+    if (absent) {
+        return NULL;
+    }
+    double value[2]; /* room for any dtype */
+    const uint64_t seed = (uint64_t)plane_size(trial->problem) + (uint64_t)trial->handle_count;
+    fill(trial->problem, dtype, (unsigned char *)value, sizeof value, seed);
+    return keep(trial, (TrialHandle){.scalar = aclCreateScalar(value, dtype)}).scalar;
+}
+
+aclIntArray *trial_array(Trial *trial, ListSpec list)
+{
+    list = spoiled_list(trial, list);
+    if (list.absent) {
+        return NULL;
+    }
+    aclIntArray *array = aclCreateIntArray(list.values, (uint64_t)list.count);
+    return keep(trial, (TrialHandle){.array = array}).array;
+}
+
+aclBoolArray *trial_mask(Trial *trial, ListSpec list)
+{
+    list = spoiled_list(trial, list);
+    if (list.absent) {
+        return NULL;
     }
     bool flags[TRIAL_AXES];
     for (int i = 0; i < TRIAL_AXES; i++) {
         flags[i] = list.values[i] & 1;
     }
-    return trial->mask = list.absent ? NULL : aclCreateBoolArray(flags, (uint64_t)list.count);
+    return keep(trial, (TrialHandle){.mask = aclCreateBoolArray(flags, (uint64_t)list.count)}).mask;
+}
+
+aclDataType trial_dtype(Trial *trial, aclDataType dtype)
+{
+    if (trial->spoiler) {
+        trial->spoiler->dtype(&dtype);
+    }
+    return dtype;
 }
 
 int64_t trial_integer(Trial *trial, int64_t value)
@@ -105,25 +266,6 @@ const char *trial_text(Trial *trial, const char *value)
         trial->spoiler->text(&value);
     }
     return value;
-}
-
-static void fill(const Problem *problem, const TrialTensor *tensor, uint64_t state)
-{
-    /* Each half of these words makes a positive, finite number in every floating dtype. */
-    uint64_t kept = 0x03FF03FF03FF03FF;
-    uint64_t set = 0x3C003C003C003C00;
-    if (problem->any_bits) {
-        kept = UINT64_MAX;
-        set = 0;
-    } else if (tensor->spec.dtype == ACL_INT32) {
-        kept = 0x000001FF000001FF;
-        set = 0;
-    }
-    for (size_t at = 0; at < tensor->size; at += sizeof state) {
-        state = state * 6364136223846793005U + 1442695040888963407U;
-        const uint64_t word = ((state ^ state >> 29) & kept) | set;
-        memcpy(tensor->data + at, &word, (size_t)min64(sizeof word, (int64_t)(tensor->size - at)));
-    }
 }
 
 /* Whether each axis steps over all that the axes with shorter strides span. */
@@ -165,7 +307,7 @@ static bool give_data(Trial *trial)
             return false;
         }
         tensor->size = (size_t)size;
-        fill(trial->problem, tensor, (uint64_t)i);
+        fill(trial->problem, tensor->spec.dtype, tensor->data, tensor->size, (uint64_t)i);
         EXPECT_OK(aclSetRawTensorAddr(tensor->handle, tensor->data));
     }
     return true;
@@ -192,13 +334,30 @@ static Outcome launch(const TrialOperator *op, Trial *trial, unsigned char dirt)
     return outcome;
 }
 
+static void destroy_arguments(const Trial *trial)
+{
+    for (int i = 0; i < trial->tensor_count; i++) {
+        if (!trial->tensors[i].listed) {
+            EXPECT_OK(aclDestroyTensor(trial->tensors[i].handle));
+        }
+        free(trial->tensors[i].data);
+    }
+    for (int i = 0; i < trial->handle_count; i++) {
+        const TrialHandle *handle = &trial->handles[i];
+        EXPECT_OK(aclDestroyIntArray(handle->array));
+        EXPECT_OK(aclDestroyBoolArray(handle->mask));
+        EXPECT_OK(aclDestroyScalar(handle->scalar));
+        EXPECT_OK(aclDestroyTensorList(handle->list));
+    }
+}
+
 Outcome trial_run(const TrialOperator *op, const Problem *problem, const Spoiler *spoiler,
                   unsigned char dirt)
 {
     Trial trial = {.problem = problem, .spoiler = spoiler};
     Outcome outcome = {0};
     aclGetRecentErrMsg();
-    if (op->plan(&trial) != 0) {
+    if (op->plan(&trial, problem) != 0) {
         const char *message = aclGetRecentErrMsg();
         EXPECT(!trial.executor && message && strstr(message, op->name));
     } else if (trial.lacks_handle) {
@@ -206,13 +365,6 @@ Outcome trial_run(const TrialOperator *op, const Problem *problem, const Spoiler
     } else {
         outcome = launch(op, &trial, dirt);
     }
-    for (int i = 0; i < trial.tensor_count; i++) {
-        EXPECT_OK(aclDestroyTensor(trial.tensors[i].handle));
-        free(trial.tensors[i].data);
-    }
-    for (int i = 0; i < trial.array_count; i++) {
-        EXPECT_OK(aclDestroyIntArray(trial.arrays[i]));
-    }
-    EXPECT_OK(aclDestroyBoolArray(trial.mask));
+    destroy_arguments(&trial);
     return outcome;
 }

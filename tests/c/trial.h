@@ -1,10 +1,10 @@
 /* Both phases of any operator on generated data, for tests that hold whatever it computes. Only
- * the public API is used. */
+ * the public API is used. The calls come from tests/table/, by way of trial_calls.c. */
 #pragma once
 
 #include "aclnn/acl_meta.h"
 
-enum { TRIAL_AXES = 10, TRIAL_TENSORS = 10, TRIAL_ARRAYS = 4 };
+enum { TRIAL_AXES = 10, TRIAL_TENSORS = 40, TRIAL_HANDLES = 16, IMAGE_AXES = 4 };
 
 /* From this, each operator takes what it needs for a valid call. Pairs are H and W. */
 typedef struct {
@@ -15,7 +15,13 @@ typedef struct {
     int64_t stride[2];
     int64_t pad[2];
     int64_t groups;
+    int axis;      /* one of N, C, H and W */
+    unsigned axes; /* some of them, a bit for each */
     aclDataType dtype;
+    aclDataType other_dtype;  /* of a second input */
+    aclDataType result_dtype; /* of an output that need not be like the inputs */
+    aclDataType vector_dtype; /* of weights and statistics: FLOAT or `dtype` */
+    aclDataType index_dtype;
     bool channels_last;
     bool ceil_mode;
     bool training;
@@ -33,15 +39,26 @@ typedef struct {
 } TensorSpec;
 
 typedef struct {
-    bool absent;
     int count;
     int64_t values[TRIAL_AXES];
+    bool absent;
 } ListSpec;
+
+/* A tensor as a call asks for it. An image is an NCHW view, of memory in the problem's layout. */
+typedef struct {
+    aclDataType dtype;
+    ListSpec shape;
+    bool image;
+    bool written;
+    bool absent;
+} TensorPlan;
 
 /* Sees each argument before the library does. */
 typedef struct {
     void (*tensor)(TensorSpec *tensor);
     void (*list)(ListSpec *list);
+    void (*scalar)(aclDataType *dtype, bool *absent);
+    void (*dtype)(aclDataType *dtype);
     void (*integer)(int64_t *integer);
     void (*real)(double *real);
     void (*text)(const char **text);
@@ -51,32 +68,41 @@ typedef struct {
     aclTensor *handle;
     TensorSpec spec;
     bool written;
+    bool listed;         /* a list owns the handle */
     unsigned char *data; /* exactly the elements' span */
     size_t size;
 } TrialTensor;
+
+/* Any descriptor but a tensor's. One of the fields is set. */
+typedef struct {
+    aclIntArray *array;
+    aclBoolArray *mask;
+    aclScalar *scalar;
+    aclTensorList *list;
+} TrialHandle;
 
 typedef struct {
     const Problem *problem;
     const Spoiler *spoiler; /* may be null */
     bool lacks_handle;
     int tensor_count;
-    int array_count;
+    int handle_count;
     TrialTensor tensors[TRIAL_TENSORS];
-    aclIntArray *arrays[TRIAL_ARRAYS];
-    aclBoolArray *mask;
+    TrialHandle handles[TRIAL_HANDLES];
     uint64_t workspace_size;
     aclOpExecutor *executor;
 } Trial;
 
 typedef struct {
     const char *name;
-    aclnnStatus (*plan)(Trial *trial);
+    aclnnStatus (*plan)(Trial *trial, const Problem *problem);
     aclnnStatus (*launch)(void *workspace, uint64_t size, aclOpExecutor *executor,
                           aclrtStream stream);
 } TrialOperator;
 
 /* All of the library's, and then a null name. */
 extern const TrialOperator trial_operators[];
+extern const int trial_operator_count;
 
 typedef struct {
     bool ran; /* false after a refusal, or if the call needs more memory than there is to spare */
@@ -91,10 +117,22 @@ Outcome trial_run(const TrialOperator *op, const Problem *problem, const Spoiler
 /* Large enough to be shared among threads. */
 Problem threaded_problem(bool channels_last);
 
-/* For the operators' table: these make the arguments. */
-aclTensor *trial_tensor(Trial *trial, TensorSpec spec, bool written);
+/* Sizes that the table's rows derive from a problem. */
+int64_t count_windows(const Problem *problem, int axis);
+int64_t plane_size(const Problem *problem);
+ListSpec chosen_axes(const Problem *problem);
+/* The image's shape, with extent 1 on these axes. */
+ListSpec collapsed_shape(const Problem *problem, unsigned axes);
+/* The shape of two images and a slice of one, joined along the problem's axis. */
+ListSpec joined_shape(const Problem *problem);
+
+/* These make a call's arguments, once the spoiler has seen them. */
+aclTensor *trial_tensor(Trial *trial, TensorPlan plan);
+aclTensorList *trial_tensor_list(Trial *trial, int count, const TensorPlan *plans);
+aclScalar *trial_scalar(Trial *trial, aclDataType dtype);
 aclIntArray *trial_array(Trial *trial, ListSpec list);
-aclBoolArray *trial_mask(Trial *trial);
+aclBoolArray *trial_mask(Trial *trial, ListSpec list);
+aclDataType trial_dtype(Trial *trial, aclDataType dtype);
 int64_t trial_integer(Trial *trial, int64_t value);
 double trial_real(Trial *trial, double value);
 const char *trial_text(Trial *trial, const char *value);

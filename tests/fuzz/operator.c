@@ -14,6 +14,15 @@ static aclDataType draw_dtype(void)
     return draw_below(4) < 3 ? DRAW_FROM(usual) : (aclDataType)(draw_below(44) - 1);
 }
 
+/* Mostly the data's, so that calls stay valid; else one that the tensor operators convert. */
+static aclDataType draw_dtype_beside(aclDataType data)
+{
+    static const aclDataType dtypes[] = {ACL_FLOAT,  ACL_FLOAT16, ACL_BF16,  ACL_DOUBLE, ACL_BOOL,
+                                         ACL_INT8,   ACL_UINT8,   ACL_INT16, ACL_INT32,  ACL_INT64,
+                                         ACL_UINT16, ACL_UINT32,  ACL_UINT64};
+    return draw_below(3) == 2 ? DRAW_FROM(dtypes) : data;
+}
+
 static int64_t wrapped(uint64_t value)
 {
     return (int64_t)value;
@@ -119,6 +128,18 @@ static void spoil_list(ListSpec *list)
     }
 }
 
+static void spoil_dtype(aclDataType *dtype)
+{
+    *dtype = draw_below(16) == 15 ? draw_dtype() : *dtype;
+}
+
+static void spoil_scalar(aclDataType *dtype, bool *absent)
+{
+    *absent = draw_rarely();
+    *dtype = draw_dtype_beside(*dtype);
+    spoil_dtype(dtype);
+}
+
 static void spoil_integer(int64_t *integer)
 {
     *integer = draw_below(16) == 15 ? draw_mostly_below(-2, 6) : *integer;
@@ -158,7 +179,13 @@ static Problem draw_problem(void)
         problem.pad[axis] = draw_below(2) ? problem.kernel[axis] / 2 : draw_mostly_below(0, 2);
     }
     problem.groups = draw_below(2) ? problem.channels : draw_size(vast, 4);
+    problem.axis = draw_below(IMAGE_AXES);
+    problem.axes = (unsigned)draw_below(1 << IMAGE_AXES);
     problem.dtype = draw_dtype();
+    problem.other_dtype = draw_dtype_beside(problem.dtype);
+    problem.result_dtype = draw_dtype_beside(problem.dtype);
+    problem.vector_dtype = draw_below(4) == 3 ? problem.dtype : ACL_FLOAT;
+    problem.index_dtype = draw_below(4) == 3 ? ACL_INT64 : ACL_INT32;
     problem.channels_last = draw_below(2);
     problem.ceil_mode = draw_below(2);
     problem.training = draw_below(2);
@@ -168,15 +195,17 @@ static Problem draw_problem(void)
 
 void fuzz_operator(void)
 {
-    static const Spoiler spoiler = {spoil_tensor, spoil_list, spoil_integer, spoil_real,
-                                    spoil_text};
+    static const Spoiler spoiler = {.tensor = spoil_tensor,
+                                    .list = spoil_list,
+                                    .scalar = spoil_scalar,
+                                    .dtype = spoil_dtype,
+                                    .integer = spoil_integer,
+                                    .real = spoil_real,
+                                    .text = spoil_text};
     static const char *const chips[] = {"Ascend950PR_9599", "Ascend910_9391", "Ascend910B3",
                                         "Ascend310B1",      "Ascend310P3",    "Ascend910A"};
-    int count = 1;
-    while (trial_operators[count].name) {
-        count++;
-    }
-    const TrialOperator *op = &trial_operators[draw_below(count)];
+    const int low = draw_below(256);
+    const TrialOperator *op = &trial_operators[(draw_below(256) << 8 | low) % trial_operator_count];
     EXPECT_OK(aclnnLiteSetSoc(draw_below(4) == 3 ? DRAW_FROM(chips) : NULL));
     isa_set_cap((Isa)draw_below(ISA_COUNT));
     restyling = draw_below(4) == 3 ? draw_below(TAGGED_ND + 1) : AS_PLANNED;

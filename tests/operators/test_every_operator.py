@@ -1,41 +1,63 @@
-"""The rules that hold for all operators, over the calls of support/samples.py."""
+"""The rules that hold for all operators, over the rows of tests/table/."""
+
+from itertools import product
 
 import numpy as np
 import pytest
 from _aclnn_native.raw import ffi, lib
 
 from aclnn_py import AclnnError, _tables
-from support import raw, samples
+from support import generate, raw, samples
 from support.accuracy import assert_same_bits, assert_same_results
 from support.arrays import STRIDED, with_gaps
-from support.raw import INNER_NULLPTR, INNER_TILING, INT64_MAX, INVALID, NULLPTR
+from support.dtypes import ALL
+from support.raw import INNER_NULLPTR, INT64_MAX, INVALID, NULLPTR
 from support.samples import as_tuple, map_arrays
+from table import ROWS
 
 each_operator = pytest.mark.parametrize("name", samples.OPERATORS)
+each_function = pytest.mark.parametrize("name", samples.OUT_OF_PLACE)
 TENSORS = [(name, key) for name in samples.OPERATORS for key in samples.tensor_names(name)]
-each_output = pytest.mark.parametrize(
-    ("name", "key"),
-    [(name, key) for name in samples.OPERATORS for key in samples.output_names(name)],
-)
-
-# Where CANN finds a wrong output shape only after its checks of the arguments.
-LATE_SHAPE_STATUS = {"aclnnAdaptiveAvgPool2dBackward": INNER_NULLPTR, "aclnnRmsNorm": INNER_TILING}
 
 
 def each_tensor(unless=lambda name, key: False):
     return pytest.mark.parametrize(("name", "key"), [pair for pair in TENSORS if not unless(*pair)])
 
 
+def each_output(names):
+    pairs = [(name, key) for name in names for key in samples.output_names(name)]
+    return pytest.mark.parametrize(("name", "key"), pairs)
+
+
 def changed(name, key, **fields):
     return samples.arguments(name, **{key: fields})
 
 
+def spec_of(name, key):
+    return samples.tensors(samples.arguments(name))[key]
+
+
 def shape_of(name, key):
-    return samples.arguments(name)[key].shape
+    return spec_of(name, key).shape
+
+
+def with_wrong_dtypes(name):
+    wrong = {"dtype": ROWS[name].wrong_dtype}
+    return samples.arguments(name, **dict.fromkeys(samples.tensor_names(name), wrong))
 
 
 def test_every_operator_has_a_sample():
     assert sorted(samples.OPERATORS) == sorted(_tables.OPERATORS)
+
+
+def test_the_c_tests_have_the_present_table():
+    assert generate.PATH.read_text() == generate.text(), "run ./dev generate"
+
+
+@each_operator
+def test_values(isa, rng, name):
+    for dtype in sorted(ALL & ROWS[name].products.keys()):
+        samples.check_values(name, samples.with_data(rng, samples.typed(name, dtype)))
 
 
 @each_operator
@@ -43,23 +65,19 @@ def test_c_and_python_agree(rng, name):
     function, keywords = samples.python_call(np.random.default_rng(0), name)
     arguments = samples.with_data(rng, samples.arguments(name))
     raw.run(name, arguments)
-    outputs = tuple(arguments[key] for key in samples.output_names(name))
-    assert_same_results(outputs, function(**keywords))
+    assert_same_results(samples.outputs(name, arguments), function(**keywords))
 
 
 @each_tensor(unless=samples.is_optional)
 def test_a_null_tensor_is_refused_before_any_dtype(name, key):
-    wrong_dtypes = {other: {"dtype": "BOOL"} for other in samples.tensor_names(name)}
-    raw.assert_refused(name, samples.arguments(name, **wrong_dtypes | {key: None}), NULLPTR, key)
+    raw.assert_refused(name, samples.changed(with_wrong_dtypes(name), {key: None}), NULLPTR, key)
 
 
 @each_operator
-def test_a_null_array_is_refused_before_any_dtype(name):
-    wrong_dtypes = {key: {"dtype": "BOOL"} for key in samples.tensor_names(name)}
+def test_a_null_array_list_or_scalar_is_refused_before_any_dtype(name):
     for key, value in samples.arguments(name).items():
-        if isinstance(value, list) and not samples.is_optional(name, key):
-            arguments = samples.arguments(name, **wrong_dtypes | {key: None})
-            raw.assert_refused(name, arguments, NULLPTR, key)
+        if isinstance(value, list | raw.Scalar) and not samples.is_optional(name, key):
+            raw.assert_refused(name, with_wrong_dtypes(name) | {key: None}, NULLPTR, key)
 
 
 @each_operator
@@ -70,10 +88,11 @@ def test_null_result_pointers_are_refused(name):
     assert phase_1(*handles, ffi.new("uint64_t *"), ffi.NULL) == NULLPTR
 
 
-@each_tensor(unless=lambda *pair: pair == ("aclnnAdaptiveAvgPool2dBackward", "out"))  # found late
+@each_tensor(unless=lambda name, key: key in ROWS[name].checked_late)
 def test_a_wrong_dtype_is_refused_before_the_shape(name, key):
-    arguments = changed(name, key, dtype="BOOL", shape=(5,) * 9)
-    raw.assert_refused(name, arguments, INVALID, key, "BOOL", samples.arguments(name)[key].dtype)
+    wrong = ROWS[name].wrong_dtype
+    arguments = changed(name, key, dtype=wrong, shape=(5,) * 9)
+    raw.assert_refused(name, arguments, INVALID, key, wrong, spec_of(name, key).dtype)
 
 
 @each_tensor()
@@ -83,15 +102,15 @@ def test_an_impossible_extent_is_refused(name, key, extent):
     raw.assert_refused(name, arguments, INVALID, key, str(extent))
 
 
-@each_output
+@each_output(samples.OUT_OF_PLACE)
 def test_an_output_of_the_wrong_shape_is_refused(name, key):
     *leading, last = shape_of(name, key)
     shape = [*leading, last + 1]
-    status = LATE_SHAPE_STATUS.get(name, INVALID)
+    status = ROWS[name].wrong_shape_status
     raw.assert_refused(name, changed(name, key, shape=shape), status, key, str(shape))
 
 
-@each_output
+@each_output(samples.OPERATORS)
 def test_an_output_cannot_be_broadcast(name, key):
     strides = (0,) * len(shape_of(name, key))
     raw.assert_refused(name, changed(name, key, strides=strides), INVALID, key, "stride 0")
@@ -108,18 +127,56 @@ def test_a_strided_view_must_stay_in_its_storage(name, step):
 @each_operator
 def test_an_offset_needs_no_storage_shape_or_alignment(rng, name):
     plain = samples.with_data(rng, samples.arguments(name))
-    moved = dict(plain)
-    for key in samples.tensor_names(name):
-        lead = bytes(1 + 3 * plain[key].itemsize)
-        memory = np.frombuffer(bytearray(lead + plain[key].tobytes()), np.uint8)
-        moved[key] = raw.spec_of(plain[key], offset=3, storage=(), data=memory[1:])
+    arrays, moved = samples.tensors(plain), {}
+    for key, array in arrays.items():
+        memory = np.frombuffer(bytearray(bytes(1 + 3 * array.itemsize) + array.tobytes()), np.uint8)
+        moved[key] = raw.spec_of(array, offset=3, storage=(), data=memory[1:])
     raw.run(name, plain)
-    raw.run(name, moved)
+    raw.run(name, samples.changed(plain, moved))
     for key in samples.output_names(name):
-        assert moved[key].data.tobytes() == bytes(3 * plain[key].itemsize) + plain[key].tobytes()
+        assert moved[key].data.tobytes() == bytes(3 * arrays[key].itemsize) + arrays[key].tobytes()
+
+
+def assert_as_on_dense_copies(name, arguments):
+    copies = map_arrays(np.ndarray.copy, arguments)
+    raw.run(name, copies)
+    raw.run(name, arguments)
+    assert_same_results(samples.outputs(name, arguments), samples.outputs(name, copies))
+
+
+def placed(memory, start, like):
+    return np.ndarray(like.shape, like.dtype, memory, 8 * start)
 
 
 @each_operator
+def test_views_in_c(rng, name):
+    """In-place forms have no Python function, so the tests below do not reach them."""
+    for arrange in STRIDED:
+        arguments = samples.with_data(rng, samples.arguments(name))
+        assert_as_on_dense_copies(name, map_arrays(arrange, arguments))
+
+    arguments = map_arrays(with_gaps, samples.with_data(rng, samples.arguments(name)))
+    raw.run(name, arguments)
+    for view in samples.outputs(name, arguments):
+        view[...] = 0
+        assert not view.base.any()
+
+
+@each_operator
+def test_overlap_in_c(rng, name):
+    arguments = samples.with_data(rng, samples.arguments(name))
+    arrays = samples.tensors(arguments)
+    inputs = [key for key in arrays if ROWS[name].tensors()[key].read]
+    for written, read, shift in product(samples.output_names(name), inputs, (-5, 0, 1, 40)):
+        memory = bytearray(arrays[read].nbytes + arrays[written].nbytes + 1024)
+        views = {written: placed(memory, 5 + shift, arrays[written])}
+        views[read] = placed(memory, 5, arrays[read])
+        for key, view in views.items():
+            view[...] = arrays[key]
+        assert_as_on_dense_copies(name, samples.changed(arguments, views))
+
+
+@each_function
 @pytest.mark.parametrize("arrange", STRIDED)
 def test_strided_inputs_and_outputs(rng, name, arrange):
     function, keywords = samples.python_call(rng, name)
@@ -130,7 +187,7 @@ def test_strided_inputs_and_outputs(rng, name, arrange):
     assert_same_results(out, expected)
 
 
-@each_operator
+@each_function
 def test_broadcast_inputs(rng, name):
     function, keywords = samples.python_call(rng, name)
     broadcast = map_arrays(lambda array: np.broadcast_to(array[:1], array.shape), keywords)
@@ -138,7 +195,7 @@ def test_broadcast_inputs(rng, name):
     assert_same_results(function(**broadcast), function(**dense))
 
 
-@each_operator
+@each_function
 def test_bytes_between_an_outputs_elements_are_left_alone(rng, name):
     function, keywords = samples.python_call(rng, name)
     out = tuple(map(with_gaps, as_tuple(function(**keywords))))
@@ -150,15 +207,12 @@ def test_bytes_between_an_outputs_elements_are_left_alone(rng, name):
         assert (view.base == 7).all()
 
 
-@each_operator
+@each_function
 @pytest.mark.parametrize("shift", [-5, 0, 1, 40])
 def test_any_output_may_overlap_any_input(rng, name, shift):
     function, keywords = samples.python_call(rng, name)
     expected = as_tuple(function(**keywords))
     inputs = {key: value for key, value in keywords.items() if isinstance(value, np.ndarray)}
-
-    def placed(memory, start, like):
-        return np.ndarray(like.shape, like.dtype, memory, 8 * start)
 
     for key, array in inputs.items():
         for index, output in enumerate(expected):
@@ -170,7 +224,7 @@ def test_any_output_may_overlap_any_input(rng, name, shift):
             assert_same_results(function(**keywords | {key: overlapped}, out=tuple(out)), expected)
 
 
-@each_operator
+@each_function
 def test_python_refuses_or_fills_every_output_whatever_the_shapes(rng, name):
     function, keywords = samples.python_call(rng, name)
     for _ in range(200):

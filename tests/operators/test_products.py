@@ -7,53 +7,9 @@ from support import raw, samples
 from support.chips import CHIPS
 from support.programs import run
 from support.raw import INNER_NULLPTR, INVALID
+from table import ROWS
 
-RECENT = {"Ascend 950", "Atlas A3", "Atlas A2"}
-ALL_BUT_200I = CHIPS.keys() - {"Atlas 200I/500 A2"}
-# The families that take FLOAT and FLOAT16. Of these, the recent ones take BF16 too.
-FLOATS_ON = {
-    "aclnnAvgPool2d": ALL_BUT_200I,
-    "aclnnAvgPool2dBackward": ALL_BUT_200I,
-    "aclnnAdaptiveAvgPool2d": ALL_BUT_200I,
-    "aclnnAdaptiveAvgPool2dBackward": ALL_BUT_200I,
-    "aclnnGlobalAveragePool": ALL_BUT_200I,
-    "aclnnMaxPool2dWithIndices": RECENT,
-    "aclnnAdaptiveMaxPool2d": RECENT | {"Atlas training"},
-    "aclnnBatchNorm": ALL_BUT_200I,
-    "aclnnBatchNormBackward": RECENT | {"Atlas training"},
-    "aclnnGroupNorm": ALL_BUT_200I,
-    "aclnnLayerNorm": set(CHIPS),
-    "aclnnLayerNormWithImplMode": set(CHIPS),
-    "aclnnRmsNorm": RECENT | {"Atlas inference"},
-}
-ACCEPTED_BY = [
-    ("aclnnMaxPoolV3", "FLOAT16", ALL_BUT_200I),
-    ("aclnnMaxPool", "FLOAT16", {"Ascend 950", "Atlas A3", "Atlas A2", "Atlas training"}),
-    ("aclnnMaxPool", "FLOAT", {"Ascend 950", "Atlas A3", "Atlas A2"}),
-    *(
-        ("aclnnMaxPool", dtype, {"Ascend 950"})
-        for dtype in ("BF16", "INT8", "UINT8", "INT16", "UINT16", "INT32", "INT64")
-    ),
-    ("aclnnMaxPool", "DOUBLE", set()),
-    ("aclnnMaxPool", "QINT8", set()),
-    ("aclnnAvgPoolUpdate", "FLOAT16", set(CHIPS)),
-    ("aclnnBatchNormExt2", "FLOAT", set(CHIPS)),
-    ("aclnnInstanceNorm", "FLOAT", {"Atlas inference"}),
-    *((name, dtype, FLOATS_ON[name]) for name in FLOATS_ON for dtype in ("FLOAT", "FLOAT16")),
-    *((name, "BF16", RECENT) for name in FLOATS_ON),
-    *(("aclnnGlobalMaxPool", dtype, ALL_BUT_200I) for dtype in ("FLOAT", "FLOAT16", "DOUBLE")),
-    ("aclnnGlobalAveragePool", "DOUBLE", ALL_BUT_200I),
-    ("aclnnAdaptiveMaxPool2d", "DOUBLE", RECENT | {"Atlas training"}),
-    ("aclnnMaxPool2dWithIndicesBackward", "FLOAT", RECENT),
-    ("aclnnMaxPool2dWithIndicesBackward", "FLOAT16", {"Ascend 950"}),
-    ("aclnnMaxPool2dWithIndicesBackward", "BF16", {"Ascend 950"}),
-]
-
-
-def sample_of(name, dtype):
-    fixed = {"indices", "indicesOut"} | ({"rstdOut"} if name == "aclnnRmsNorm" else set())
-    keys = set(samples.tensor_names(name)) - fixed
-    return samples.arguments(name, **{key: {"dtype": dtype} for key in keys})
+ACCEPTED_BY = [(name, *pair) for name, row in ROWS.items() for pair in row.products.items()]
 
 
 @pytest.mark.parametrize(
@@ -69,7 +25,7 @@ def test_python_works_on_each_product_that_has_the_operator(rng, name, families)
 
 @pytest.mark.parametrize(("name", "dtype", "families"), ACCEPTED_BY)
 def test_a_refusal_names_the_families_that_would_accept(name, dtype, families):
-    arguments = sample_of(name, dtype)
+    arguments = samples.typed(name, dtype)
     raw.assert_accepted(name, arguments)
     for family, chip in CHIPS.items():
         with aclnn_py.soc(chip):

@@ -28,7 +28,14 @@ def extreme_forms(value):
             yield from (value.but(strides=strides) for strides in with_each_extreme(value.shape))
             yield from (value.but(offset=offset) for offset in EXTREMES)
             yield from (value.but(shape=(extent,) * 25) for extent in (1, 8))
-        case bool() | [bool(), *_]:
+        case raw.Tensors():
+            for i, member in enumerate(value):
+                for form in extreme_forms(member):
+                    yield raw.Tensors([*value[:i], form, *value[i + 1 :]])
+                    yield raw.Tensors([form] * len(value))
+        case raw.Scalar():
+            yield from (raw.Scalar(extreme, "INT64") for extreme in EXTREMES)
+        case bool() | [bool() | np.ndarray(), *_]:
             pass
         case int():
             yield from EXTREMES

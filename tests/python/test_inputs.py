@@ -13,7 +13,7 @@ from support.accuracy import assert_same_results
 from support.arrays import AWKWARD, STRIDED, random_array
 from support.samples import as_tuple, map_arrays
 
-each_operator = pytest.mark.parametrize("name", samples.OPERATORS)
+each_operator = pytest.mark.parametrize("name", samples.OUT_OF_PLACE)
 X = np.arange(16, dtype=np.float32).reshape(1, 1, 4, 4)
 
 

@@ -1,3 +1,5 @@
+"""Planning a call in Python, and running it with workspaces and streams."""
+
 import gc
 import weakref
 from concurrent.futures import ThreadPoolExecutor
@@ -19,12 +21,12 @@ def x():
     return with_gaps(np.arange(16, dtype=np.float32).reshape(1, 4, 4))
 
 
-@pytest.mark.parametrize("name", samples.OPERATORS)
+@pytest.mark.parametrize("name", samples.OUT_OF_PLACE)
 @pytest.mark.parametrize("arrange", [np.copy, with_gaps, byte_swapped])
 def test_each_run_reads_the_inputs_anew(rng, name, arrange):
     function, keywords = samples.python_call(rng, name)
     keywords = map_arrays(arrange, keywords)
-    data = next(iter(keywords.values()))
+    data = next(iter(samples.tensors(keywords).values()))
     with (
         plan(function, **keywords) as executor,
         Workspace(executor.workspace_size) as workspace,

@@ -2,9 +2,13 @@
 
 import numpy as np
 
-from support.samples import as_tuple
+from support import oracles
 
 TOLERANCE = 2e-6
+
+
+def as_tuple(result):
+    return result if isinstance(result, tuple) else (result,)
 
 
 def assert_equal(actual, expected):
@@ -20,11 +24,11 @@ def assert_same_bits(actual, expected):
     assert actual.tobytes() == expected.tobytes()
 
 
-def assert_within(actual, exact, scale):
-    """`actual` is some value within TOLERANCE * scale of `exact`, rounded once to its dtype."""
+def assert_within(actual, exact, scale, tolerance=TOLERANCE):
+    """`actual` is some value within tolerance * scale of `exact`, rounded once to its dtype."""
     assert actual.shape == exact.shape
     with np.errstate(all="ignore"):
-        slack = np.where(np.isfinite(exact), TOLERANCE * scale, 0)
+        slack = np.where(np.isfinite(exact), tolerance * scale, 0)
         least, most = ((exact + s).astype(actual.dtype).astype(np.float64) for s in (-slack, slack))
     values = actual.astype(np.float64)
     right = np.where(np.isnan(exact), np.isnan(values), (least <= values) & (values <= most))
@@ -46,12 +50,8 @@ def assert_mean(actual, mean, variance):
 
 def assert_normalized(y, x, mean, variance, eps, gamma, beta):
     """`y` is (x - mean) / sqrt(variance + eps) * gamma + beta. The operands broadcast."""
-    x, mean, variance, gamma, beta = (
-        np.asarray(operand, np.float64) for operand in (x, mean, variance, gamma, beta)
-    )
     with np.errstate(all="ignore"):
-        h = (x - mean) / np.sqrt(variance + eps)
-        assert_within(y, h * gamma + beta, np.abs(gamma) * (1 + np.abs(h)) + np.abs(beta))
+        assert_within(y, *oracles.normalized(x, mean, variance, eps, gamma, beta))
 
 
 def assert_same_results(actual, expected):

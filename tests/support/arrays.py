@@ -17,6 +17,8 @@ def random_array(rng, shape, dtype=np.float32):
     """Normal numbers, or integers from the dtype's whole range."""
     if is_floating(dtype):
         return rng.standard_normal(shape).astype(dtype)
+    if dtype == np.bool_:
+        return rng.integers(0, 2, shape, dtype)
     limits = np.iinfo(dtype)
     return rng.integers(limits.min, limits.max, shape, dtype, endpoint=True)
 

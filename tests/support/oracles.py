@@ -51,6 +51,15 @@ def moments(x, axes):
         return exact.mean(axes, keepdims=True), exact.var(axes, keepdims=True)
 
 
+def normalized(x, mean, variance, eps, gamma, beta):
+    """(x - mean) / sqrt(variance + eps) * gamma + beta, and the size that its error is held to."""
+    x, mean, variance, gamma, beta = (
+        np.asarray(operand, np.float64) for operand in (x, mean, variance, gamma, beta)
+    )
+    h = (x - mean) / np.sqrt(variance + eps)
+    return h * gamma + beta, np.abs(gamma) * (1 + np.abs(h)) + np.abs(beta)
+
+
 def per_channel(vector, rank=4):
     return np.reshape(vector, (-1, *[1] * (rank - 2)))
 

@@ -6,6 +6,7 @@ import numpy as np
 from _aclnn_native.raw import ffi, lib
 
 from aclnn_py._tables import DATA_TYPES, DTYPE_CODES, FORMATS, OPERATORS
+from support.dtypes import NUMPY, convert
 
 NULLPTR = 161001
 INVALID = 161002
@@ -39,24 +40,71 @@ class Spec:
         return lib.aclnnLitePrivateUsualFormat(OPERATORS.index(operator), len(self.shape))
 
     def create(self, operator=None):
+        return ffi.gc(self.create_unowned(operator), lib.aclDestroyTensor)
+
+    def create_unowned(self, operator):
         storage = self.shape if self.storage is None else self.storage
         handle = lib.aclCreateTensor(
             *(self.shape, len(self.shape), DATA_TYPES[self.dtype], self.strides or ffi.NULL),
             *(self.offset, self._tag(operator), storage, len(storage), address(self.data)),
         )
         assert handle
-        return ffi.gc(handle, lib.aclDestroyTensor)
+        return handle
+
+
+class Tensors(list):
+    """An aclTensorList, of Specs, arrays and None."""
+
+    def create(self, operator=None):
+        specs = (spec_of(m) if isinstance(m, np.ndarray) else m for m in self)
+        members = [spec.create_unowned(operator) if spec else ffi.NULL for spec in specs]
+        return ffi.gc(lib.aclCreateTensorList(members, len(members)), lib.aclDestroyTensorList)
+
+
+@dataclass(frozen=True)
+class Scalar:
+    """An aclScalar, whose value is converted to its dtype."""
+
+    value: object
+    dtype: str
+
+    @property
+    def array(self):
+        return convert(self.value, self.dtype)
+
+    def create(self, operator=None):
+        value = self.array if self.dtype in NUMPY else np.zeros(2)
+        handle = lib.aclCreateScalar(address(value), DATA_TYPES[self.dtype])
+        return ffi.gc(handle, lib.aclDestroyScalar)
+
+
+@dataclass(frozen=True)
+class DataType:
+    """An aclDataType."""
+
+    name: str
+
+    def create(self, operator=None):
+        return DATA_TYPES[self.name]
 
 
 def address(array):
     return ffi.NULL if array is None else ffi.cast("void *", array.ctypes.data)
 
 
+_DTYPE_NAMES = {code: name for name, code in DATA_TYPES.items()}
+
+
 def spec_of(array, **changes):
-    """Describes a dense array."""
-    assert array.flags.c_contiguous
-    dtype = next(name for name, code in DATA_TYPES.items() if code == DTYPE_CODES[array.dtype])
-    return Spec(array.shape, dtype, data=array).but(**changes)
+    """Describes an array. The storage of a strided one runs from its lowest element to its last."""
+    spec = Spec(array.shape, _DTYPE_NAMES[DTYPE_CODES[array.dtype]], data=array)
+    if not array.flags.c_contiguous:
+        strides = tuple(stride // array.itemsize for stride in array.strides)
+        spans = [(extent - 1) * stride for extent, stride in zip(array.shape, strides, strict=True)]
+        lowest = array[tuple(slice(-1, None) if span < 0 else slice(1) for span in spans)]
+        offset, length = -sum(min(span, 0) for span in spans), sum(map(abs, spans)) + 1
+        spec = spec.but(strides=strides, offset=offset, storage=(length,), data=lowest)
+    return spec.but(**changes)
 
 
 def take_message():
@@ -72,7 +120,7 @@ def _c_value(operator, value):
             return value.encode()
         case np.ndarray():
             return spec_of(value).create(operator)
-        case Spec():
+        case Spec() | Tensors() | Scalar() | DataType():
             return value.create(operator)
         case [bool(), *_]:
             return ffi.gc(lib.aclCreateBoolArray(value, len(value)), lib.aclDestroyBoolArray)

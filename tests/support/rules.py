@@ -1,14 +1,14 @@
-"""Tables of what phase 1 accepts and refuses, as changes to the calls of support/samples.py.
+"""Tables of what phase 1 accepts and refuses, as changes to the calls of tests/table/.
 
 A change is a keyword, for a whole argument, or comes from `shape`, `dtype` or `tag`.
+`samples.check_rule` makes the call.
 """
 
 from dataclasses import dataclass
 
 import pytest
 
-import aclnn_py
-from support import raw, samples
+from support import raw
 
 
 def _field(field):
@@ -22,20 +22,13 @@ shape, dtype, tag = map(_field, ("shape", "dtype", "format"))
 @dataclass
 class Rule:
     status: int
-    text: str
+    words: tuple
     changes: dict
     chip: str | None
     does_nothing: bool = False
 
-    def check(self, name):
-        arguments = samples.arguments(name, **self.changes)
-        with aclnn_py.soc(self.chip):
-            if self.status:
-                raw.assert_refused(name, arguments, self.status, self.text)
-                return
-            call = raw.assert_accepted(name, arguments)
-            if self.does_nothing:
-                assert (call.workspace_size, call.launch()) == (0, 0)  # every address is null
+    def __str__(self):
+        return " ".join(self.words) or "accepted"
 
 
 def _merged(fields, arguments):
@@ -47,16 +40,17 @@ def _merged(fields, arguments):
 
 
 def accepted(*fields, on=None, **arguments):
-    return Rule(0, "", _merged(fields, arguments), on)
+    return Rule(0, (), _merged(fields, arguments), on)
 
 
 def no_op(*fields, on=None, **arguments):
-    return Rule(0, "", _merged(fields, arguments), on, does_nothing=True)
+    return Rule(0, (), _merged(fields, arguments), on, does_nothing=True)
 
 
 def refused(text, *fields, status=raw.INVALID, on=None, **arguments):
-    """`text` is a part of the message."""
-    return Rule(status, text, _merged(fields, arguments), on)
+    """`text` is a part of the message, or a tuple of parts."""
+    words = text if isinstance(text, tuple) else (text,)
+    return Rule(status, words, _merged(fields, arguments), on)
 
 
 def refused_late(text, *fields, **options):
@@ -64,4 +58,4 @@ def refused_late(text, *fields, **options):
 
 
 def each_rule(*rules):
-    return pytest.mark.parametrize("rule", rules, ids=lambda rule: rule.text or "accepted")
+    return pytest.mark.parametrize("rule", rules, ids=str)

@@ -1,230 +1,172 @@
-"""A small valid call of each operator, for the tests that every operator must pass."""
+"""Calls made from the rows of tests/table/, for the tests that every operator must pass."""
+
+from types import SimpleNamespace
 
 import numpy as np
 
 import aclnn_py
 from aclnn_py._operator import python_name
-from aclnn_py._tables import DATA_TYPES, NUMPY_DTYPES
+from support import raw
+from support.accuracy import as_tuple as as_tuple
+from support.accuracy import assert_equal, assert_within
 from support.arrays import random_array
-from support.raw import Spec
+from support.dtypes import NUMPY
+from support.raw import Spec, Tensors
+from table import ROWS
+from table.row import DataType, Drawn, Near, Scalar, Tensor, is_tensor_list
 
-_X = Spec((2, 8, 6, 6))
-_POOLED = Spec((2, 8, 3, 3))
-_VECTOR = Spec((8,))
-_STATISTIC = Spec((2, 8, 1, 1))
-_WINDOW = {
-    "ksize": [1, 1, 3, 3],
-    "strides": [1, 1, 2, 2],
-    "paddingMode": "CALCULATED",
-    "pads": [1, 1, 1, 1],
-    "dataFormat": "NCHW",
-}
-_INDICES = _POOLED.but(dtype="INT64")
-_ROW = Spec((6,))
-_PER_ROW = Spec((2, 8, 6, 1))
-_PER_GROUP = Spec((2, 4))
-_MAX_WINDOW = {
-    "kernelSize": [3, 3],
-    "stride": [2, 2],
-    "padding": [1, 1],
-    "dilation": [1, 1],
-    "ceilMode": False,
-}
-_AVERAGING = {"ceilMode": False, "countIncludePad": True, "divisorOverride": 0, "cubeMathType": 2}
-_LAYER_NORM = (
-    {
-        "input": _X,
-        "normalizedShape": [6],
-        "weightOptional": _ROW,
-        "biasOptional": _ROW,
-        "eps": 1e-5,
-    },
-    {"out": _X, "meanOutOptional": _PER_ROW, "rstdOutOptional": _PER_ROW},
-)
-
-# For each operator, its inputs and attributes, then its outputs, then any further attributes.
-_SAMPLES = {
-    "aclnnMaxPool": (
-        {
-            "self": _X,
-            "kernelShape": [3, 3],
-            "strides": [2, 2],
-            "autoPad": 0,
-            "pads": [1, 1, 1, 1],
-            "dilations": [1, 1],
-            "ceilMode": 0,
-        },
-        {"out": _POOLED},
-    ),
-    "aclnnMaxPoolV3": (
-        {"x": _X, **_WINDOW, "globalPooling": False, "ceilMode": False},
-        {"y": _POOLED},
-    ),
-    "aclnnAvgPoolUpdate": (
-        {"x1": _POOLED, "x2": _X, **_WINDOW, "ceilMode": False, "exclusive": True},
-        {"y": _POOLED},
-    ),
-    "aclnnBatchNormExt2": (
-        {
-            "x": _X,
-            "scale": _VECTOR,
-            "offset": _VECTOR,
-            "meanOptional": None,
-            "varianceOptional": None,
-            "epsilon": 1e-4,
-            "dataFormat": "NCHW",
-            "isTraining": True,
-        },
-        {
-            "y": _X,
-            "meanOut": _VECTOR,
-            "varianceOut": _VECTOR,
-            "reserveSpace1": _VECTOR,
-            "reserveSpace2": _VECTOR,
-        },
-    ),
-    "aclnnInstanceNorm": (
-        {"x": _X, "gamma": _VECTOR, "beta": _VECTOR, "dataFormat": "NCHW", "eps": 1e-5},
-        {"y": _X, "mean": _STATISTIC, "variance": _STATISTIC},
-    ),
-    "aclnnAvgPool2d": (
-        {"self": _X, "kernelSize": [3, 3], "strides": [2, 2], "paddings": [1, 1], **_AVERAGING},
-        {"out": _POOLED},
-    ),
-    "aclnnAvgPool2dBackward": (
-        {
-            "gradOutput": _POOLED,
-            "self": _X,
-            "kernelSize": [3, 3],
-            "stride": [2, 2],
-            "padding": [1, 1],
-            **_AVERAGING,
-        },
-        {"gradInput": _X},
-    ),
-    "aclnnAdaptiveAvgPool2d": ({"self": _X, "outputSize": [3, 3]}, {"out": _POOLED}),
-    "aclnnAdaptiveAvgPool2dBackward": ({"gradOutput": _POOLED, "self": _X}, {"out": _X}),
-    "aclnnGlobalAveragePool": ({"self": _X}, {"out": _STATISTIC}),
-    "aclnnGlobalMaxPool": ({"self": _X}, {"out": _STATISTIC}),
-    "aclnnMaxPool2dWithIndices": (
-        {"self": _X, **_MAX_WINDOW},
-        {"out": _POOLED, "indices": _INDICES},
-    ),
-    "aclnnMaxPool2dWithIndicesBackward": (
-        {"gradOutput": _POOLED, "self": _X, "indices": _POOLED.but(dtype="INT32"), **_MAX_WINDOW},
-        {"gradInput": _X},
-    ),
-    "aclnnAdaptiveMaxPool2d": (
-        {"self": _X, "outputSize": [3, 3]},
-        {"outputOut": _POOLED, "indicesOut": _INDICES},
-    ),
-    "aclnnBatchNorm": (
-        {
-            "input": _X,
-            "weight": _VECTOR,
-            "bias": _VECTOR,
-            "runningMean": None,
-            "runningVar": None,
-            "training": True,
-            "momentum": 0.1,
-            "eps": 1e-5,
-        },
-        {"output": _X, "saveMean": _VECTOR, "saveInvstd": _VECTOR},
-    ),
-    "aclnnBatchNormBackward": (
-        {
-            "gradOut": _X,
-            "input": _X,
-            "weight": _VECTOR,
-            "runningMean": None,
-            "runningVar": None,
-            "saveMean": _VECTOR,
-            "saveInvstd": _VECTOR,
-            "training": True,
-            "eps": 1e-5,
-            "outputMask": [True, True, True],
-        },
-        {"gradInput": _X, "gradWeight": _VECTOR, "gradBias": _VECTOR},
-    ),
-    "aclnnGroupNorm": (
-        {
-            "self": _X,
-            "gamma": _VECTOR,
-            "beta": _VECTOR,
-            "N": 2,
-            "C": 8,
-            "HxW": 36,
-            "group": 4,
-            "eps": 1e-5,
-        },
-        {"out": _X, "meanOut": _PER_GROUP, "rstdOut": _PER_GROUP},
-    ),
-    "aclnnLayerNorm": _LAYER_NORM,
-    "aclnnLayerNormWithImplMode": (*_LAYER_NORM, {"implMode": 0}),
-    "aclnnRmsNorm": ({"x": _X, "gamma": _ROW, "epsilon": 1e-6}, {"yOut": _X, "rstdOut": _PER_ROW}),
-}
-OPERATORS = tuple(_SAMPLES)
-
-# The C parameters that the Python functions work out for themselves.
-_NOT_IN_PYTHON = {"autoPad", "cubeMathType", "N", "C", "HxW"}
-
-# The samples' arguments that may be null, besides those whose names say so.
-_OPTIONAL = {
-    "aclnnMaxPoolV3": {"pads"},
-    "aclnnAvgPoolUpdate": {"pads"},
-    "aclnnAvgPool2dBackward": {"stride"},
-    "aclnnBatchNorm": {"weight", "bias"},
-    "aclnnBatchNormBackward": {"weight", "saveMean", "saveInvstd"},
-    "aclnnGroupNorm": {"gamma", "beta"},
-}
+OPERATORS = tuple(ROWS)
 
 
-def arguments(name, /, **changes):
-    """The sample's C arguments, without data. A dict changes a tensor's fields."""
-    values = {key: value for part in _SAMPLES[name] for key, value in part.items()}
+def _sample(value, dtypes):
+    """A row's value as support.raw takes it. `dtypes` replaces some Drawn ones."""
+    match value:
+        case Drawn():
+            return dtypes.get(value, value.sample)
+        case Tensor() if _sample(value.absent, dtypes):
+            return None
+        case Tensor():
+            return Spec(tuple(_sample(value.shape, dtypes)), _sample(value.dtype, dtypes))
+        case Scalar():
+            return raw.Scalar(value.value, _sample(value.dtype, dtypes))
+        case DataType():
+            return raw.DataType(_sample(value.dtype, dtypes))
+        case [*_] if is_tensor_list(value):
+            return Tensors(_sample(member, dtypes) for member in value)
+        case [*_]:
+            return [_sample(entry, dtypes) for entry in value]
+    return value
+
+
+def typed(name, *dtypes):
+    """The sample's C arguments, with one dtype for each that the row varies, or one for all."""
+    varied = ROWS[name].varied()
+    chosen = dict(zip(varied, dtypes * len(varied), strict=False))
+    return {key: _sample(value, chosen) for key, value in ROWS[name].parameters.items()}
+
+
+def changed(values, changes):
+    """A dict changes a tensor's fields. A key such as "tensors[1]" names a member of a list."""
+    values = {key: Tensors(v) if isinstance(v, Tensors) else v for key, v in values.items()}
     for key, change in changes.items():
-        values[key] = values[key].but(**change) if isinstance(change, dict) else change
+        name, _, index = key.partition("[")
+        holder, at = (values[name], int(index[:-1])) if index else (values, key)
+        holder[at] = holder[at].but(**change) if isinstance(change, dict) else change
     return values
 
 
+def arguments(name, /, **changes):
+    """The sample's C arguments, without data."""
+    return changed(typed(name), changes)
+
+
+def _holds_tensors(value):
+    return isinstance(value, list) and any(isinstance(m, Spec | np.ndarray) for m in value)
+
+
+def tensors(values):
+    """The Specs and arrays among some arguments, with the members of lists, by name."""
+    found = {}
+    for key, value in values.items():
+        if _holds_tensors(value):
+            found |= {f"{key}[{i}]": member for i, member in enumerate(value)}
+        elif isinstance(value, Spec | np.ndarray):
+            found[key] = value
+    return found
+
+
 def tensor_names(name):
-    return [key for key, value in arguments(name).items() if isinstance(value, Spec)]
-
-
-def is_optional(name, key):
-    return key.endswith("Optional") or key in _OPTIONAL.get(name, ())
+    return list(tensors(arguments(name)))
 
 
 def output_names(name):
-    return list(_SAMPLES[name][1])
+    """The tensors that the sample writes, in place or not."""
+    return [key for key in tensor_names(name) if ROWS[name].tensors()[key].written]
 
 
-def _random_data(rng, key, spec):
-    array = random_array(rng, spec.shape, NUMPY_DTYPES[DATA_TYPES[spec.dtype]])
-    return array % (_X.shape[2] * _X.shape[3]) if key == "indices" else array
+def is_in_place(name):
+    return any(ROWS[name].tensors()[key].read for key in output_names(name))
+
+
+def is_optional(name, key):
+    row = ROWS[name]
+    return key in row.optional or getattr(row.tensors().get(key), "optional", False)
+
+
+# Those behind a Python function that makes its outputs, or takes them as `out`.
+OUT_OF_PLACE = tuple(name for name in OPERATORS if not is_in_place(name))
+
+
+def map_arrays(change, values, kind=np.ndarray):
+    def mapped(value):
+        if _holds_tensors(value):
+            return type(value)(map(mapped, value))
+        return change(value) if isinstance(value, kind) else value
+
+    return {key: mapped(value) for key, value in values.items()}
+
+
+_INDEX_BOUNDS = {
+    key: tensor.below
+    for row in ROWS.values()
+    for key, tensor in row.tensors().items()
+    if tensor.below
+}
 
 
 def with_data(rng, values):
     """Replaces each Spec with a random array."""
-    return {
-        key: _random_data(rng, key, value) if isinstance(value, Spec) else value
-        for key, value in values.items()
-    }
+    values = map_arrays(lambda spec: random_array(rng, spec.shape, NUMPY[spec.dtype]), values, Spec)
+    return values | {key: values[key] % _INDEX_BOUNDS[key] for key in _INDEX_BOUNDS.keys() & values}
+
+
+def _python_value(value):
+    match value:
+        case raw.Scalar():
+            return value.value
+        case raw.DataType():
+            return NUMPY[value.name]
+        case Tensors():
+            return list(value)
+    return value
 
 
 def python_call(rng, name):
     """The operator's Python function, and the sample as its keywords."""
-    inputs = with_data(rng, _SAMPLES[name][0])
-    keywords = {python_name(key): inputs[key] for key in inputs if key not in _NOT_IN_PYTHON}
-    return getattr(aclnn_py, python_name(name)), keywords
+    row = ROWS[name]
+    left_out = {*row.c_only, *(key for key, tensor in row.tensors().items() if not tensor.read)}
+    inputs = with_data(rng, {k: value for k, value in arguments(name).items() if k not in left_out})
+    keywords = {python_name(k.removesuffix("Ref")): _python_value(v) for k, v in inputs.items()}
+    return getattr(aclnn_py, python_name(row.function or name)), keywords
 
 
-def map_arrays(change, keywords):
-    return {
-        key: change(value) if isinstance(value, np.ndarray) else value
-        for key, value in keywords.items()
-    }
+def outputs(name, values):
+    found = tensors(values)
+    return tuple(
+        found[key] for key, t in ROWS[name].tensors().items() if t.written and key in found
+    )
 
 
-def as_tuple(result):
-    return result if isinstance(result, tuple) else (result,)
+def check_values(name, values):
+    """Runs a call whose tensors are arrays, and compares its results with the row's reference."""
+    with np.errstate(all="ignore"):
+        expected = ROWS[name].reference(SimpleNamespace(**map_arrays(np.copy, values)))
+    raw.run(name, values)
+    expected = expected if isinstance(expected, list) else [expected]
+    for actual, wanted in zip(outputs(name, values), expected, strict=True):
+        if isinstance(wanted, Near):
+            assert_within(actual, *wanted)
+        else:
+            assert_equal(actual, wanted)
+
+
+def check_rule(name, rule):
+    """Phase 1 answers as the rule of support/rules.py says."""
+    values = arguments(name, **rule.changes)
+    with aclnn_py.soc(rule.chip):
+        if rule.status:
+            raw.assert_refused(name, values, rule.status, *rule.words)
+            return
+        call = raw.assert_accepted(name, values)
+        if rule.does_nothing:
+            assert (call.workspace_size, call.launch()) == (0, 0)  # every address is null

@@ -1,4 +1,4 @@
-"""The accuracy of training is in test_normalization_accuracy.py."""
+"""aclnnBatchNormExt2. The accuracy of training is in test_normalization_accuracy.py."""
 
 import numpy as np
 import pytest

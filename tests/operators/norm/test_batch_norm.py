@@ -223,7 +223,7 @@ def image_rules(images):
     refused_late("output has dtype FLOAT16", dtype("output", "FLOAT16")),
 )
 def test_rules_of_the_forward_pass(rule):
-    rule.check(FORWARD)
+    samples.check_rule(FORWARD, rule)
 
 
 IMAGES = "gradOut input gradInput"
@@ -262,4 +262,4 @@ ONLY_INPUT = [True, False, False]
     refused("gradBias has shape [6]", shape("gradBias", (6,)), on=A2),
 )
 def test_rules_of_the_backward_pass(rule):
-    rule.check(BACKWARD)
+    samples.check_rule(BACKWARD, rule)

@@ -133,7 +133,7 @@ NO_BATCH = shape("input out", (0, 8, 6, 6))
 )
 @pytest.mark.parametrize("name", ["aclnnLayerNorm", "aclnnLayerNormWithImplMode"])
 def test_rules_of_layer_norm(name, rule):
-    rule.check(name)
+    samples.check_rule(name, rule)
 
 
 @each_rule(
@@ -145,7 +145,7 @@ def test_rules_of_layer_norm(name, rule):
     refused("implMode", shape(STATISTICS, (1,)), implMode=3, on=A2),
 )
 def test_rules_of_the_mode(rule):
-    rule.check("aclnnLayerNormWithImplMode")
+    samples.check_rule("aclnnLayerNormWithImplMode", rule)
 
 
 refused_by_tiling = partial(refused, status=INNER_TILING)
@@ -174,4 +174,4 @@ refused_by_tiling = partial(refused, status=INNER_TILING)
     refused_by_tiling("epsilon is -0.5", epsilon=-0.5),
 )
 def test_rules_of_rms_norm(rule):
-    rule.check("aclnnRmsNorm")
+    samples.check_rule("aclnnRmsNorm", rule)

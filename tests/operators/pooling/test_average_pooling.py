@@ -109,7 +109,7 @@ NO_BATCH = (shape("self", (0, 8, 6, 6)), shape("out", (0, 8, 3, 3)))
 )
 @pytest.mark.parametrize("name", ["aclnnAvgPool2d", "aclnnAdaptiveAvgPool2d"])
 def test_rules_of_both_forward_passes(name, rule):
-    rule.check(name)
+    samples.check_rule(name, rule)
 
 
 @each_rule(
@@ -141,7 +141,7 @@ def test_rules_of_both_forward_passes(name, rule):
     refused("strides", shape("out", (1,) * 4), strides=[0]),
 )
 def test_rules_of_avg_pool2d(rule):
-    rule.check("aclnnAvgPool2d")
+    samples.check_rule("aclnnAvgPool2d", rule)
 
 
 GRADIENTS_OF_RANK_3 = (shape("self gradInput", (8, 6, 6)), shape("gradOutput", (8, 3, 3)))
@@ -179,7 +179,7 @@ GRADIENTS_OF_RANK_3 = (shape("self gradInput", (8, 6, 6)), shape("gradOutput", (
     refused("gradInput has shape [0, 8, 6, 6]", shape("gradInput", (0, 8, 6, 6))),
 )
 def test_rules_of_avg_pool2d_backward(rule):
-    rule.check("aclnnAvgPool2dBackward")
+    samples.check_rule("aclnnAvgPool2dBackward", rule)
 
 
 @each_rule(
@@ -193,7 +193,7 @@ def test_rules_of_avg_pool2d_backward(rule):
     refused("give [2, 8, 3, 4]", outputSize=[3, 4]),
 )
 def test_rules_of_adaptive_avg_pool2d(rule):
-    rule.check("aclnnAdaptiveAvgPool2d")
+    samples.check_rule("aclnnAdaptiveAvgPool2d", rule)
 
 
 @each_rule(
@@ -213,4 +213,4 @@ def test_rules_of_adaptive_avg_pool2d(rule):
     refused_late("out has shape [2, 8, 4, 9]", shape("out", (2, 8, 4, 9)), on=A2),
 )
 def test_rules_of_adaptive_avg_pool2d_backward(rule):
-    rule.check("aclnnAdaptiveAvgPool2dBackward")
+    samples.check_rule("aclnnAdaptiveAvgPool2dBackward", rule)

@@ -11,7 +11,7 @@ from aclnn_py import (
     max_pool2d_with_indices,
     max_pool2d_with_indices_backward,
 )
-from support import oracles
+from support import oracles, samples
 from support.accuracy import assert_equal
 from support.arrays import channels_last, random_array, to_layout, to_nchw, with_gaps
 from support.chips import A2, TRAINING
@@ -154,11 +154,11 @@ NO_BATCH = (shape("self", (0, 8, 6, 6)), shape("out indices", (0, 8, 3, 3)))
     refused("kernelSize", *RANK_3, tag("self out", "NCHW"), kernelSize=[0]),
 )
 def test_rules_of_both_directions(rule):
-    rule.check(FORWARD)
+    samples.check_rule(FORWARD, rule)
     # Each gradient changes with its tensor.
     changes = dict(rule.changes)
     changes |= {"gradInput": changes.get("self", {}), "gradOutput": changes.pop("out", {})}
-    replace(rule, changes=changes).check(BACKWARD)
+    samples.check_rule(BACKWARD, replace(rule, changes=changes))
 
 
 HUGE_PLANE = (shape("self", (1, 2**16, 2**15)), shape("out indices", (1, 2**15, 2**14)))
@@ -170,7 +170,7 @@ HUGE_PLANE = (shape("self", (1, 2**16, 2**15)), shape("out indices", (1, 2**15, 
     refused("must be INT64", *HUGE_PLANE, dtype("indices", "INT32")),
 )
 def test_rules_of_the_forward_pass(rule):
-    rule.check(FORWARD)
+    samples.check_rule(FORWARD, rule)
 
 
 @each_rule(
@@ -180,7 +180,7 @@ def test_rules_of_the_forward_pass(rule):
     refused("indices has format FRACTAL_NZ", tag("indices", "FRACTAL_NZ")),
 )
 def test_rules_of_the_backward_pass(rule):
-    rule.check(BACKWARD)
+    samples.check_rule(BACKWARD, rule)
 
 
 OUTPUTS = "outputOut indicesOut"
@@ -213,4 +213,4 @@ PLANES = (shape("self", (8, 6, 6)), shape(OUTPUTS, (8, 3, 3)))
     refused_late("self has format NHWC", *PLANES, tag("self", "NHWC")),
 )
 def test_rules_of_adaptive_max_pool2d(rule):
-    rule.check(ADAPTIVE)
+    samples.check_rule(ADAPTIVE, rule)

@@ -1,4 +1,4 @@
-"""The accuracy on finite data is in test_normalization_accuracy.py."""
+"""aclnnInstanceNorm. Its accuracy on finite data is in test_normalization_accuracy.py."""
 
 import numpy as np
 import pytest

@@ -1,3 +1,5 @@
+"""aclnnMaxPool."""
+
 import numpy as np
 import pytest
 from ml_dtypes import bfloat16

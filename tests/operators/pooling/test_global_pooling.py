@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from aclnn_py import global_average_pool, global_max_pool
+from support import samples
 from support.accuracy import assert_equal, assert_within
 from support.arrays import channels_last, random_array
 from support.rules import accepted, dtype, each_rule, no_op, refused, shape, tag
@@ -48,8 +49,9 @@ def test_a_plane_without_cells(data_type):
 )
 @pytest.mark.parametrize("name", ["aclnnGlobalAveragePool", "aclnnGlobalMaxPool"])
 def test_rules(name, rule):
-    rule.check(name)
+    samples.check_rule(name, rule)
 
 
 def test_the_maximum_refuses_bf16():
-    refused("self has dtype BF16", dtype("self out", "BF16")).check("aclnnGlobalMaxPool")
+    rule = refused("self has dtype BF16", dtype("self out", "BF16"))
+    samples.check_rule("aclnnGlobalMaxPool", rule)

@@ -1,9 +1,11 @@
+"""aclnnGroupNorm."""
+
 import numpy as np
 import pytest
 from ml_dtypes import bfloat16
 
 from aclnn_py import group_norm
-from support import oracles
+from support import oracles, samples
 from support.accuracy import assert_equal, assert_mean, assert_normalized, assert_relative
 from support.arrays import channels_last, random_array
 from support.rules import accepted, dtype, each_rule, no_op, refused, shape, tag
@@ -76,4 +78,4 @@ NO_BATCH = (shape("self out", (0, 8, 6, 6)), shape("meanOut rstdOut", (0, 4)))
     refused("gamma", shape("gamma", (4,)), tag("self out", "NHWC")),
 )
 def test_rules(rule):
-    rule.check("aclnnGroupNorm")
+    samples.check_rule("aclnnGroupNorm", rule)

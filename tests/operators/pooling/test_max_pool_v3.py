@@ -1,3 +1,5 @@
+"""aclnnMaxPoolV3."""
+
 import numpy as np
 import pytest
 from ml_dtypes import bfloat16

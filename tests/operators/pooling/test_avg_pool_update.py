@@ -1,3 +1,5 @@
+"""aclnnAvgPoolUpdate."""
+
 import numpy as np
 import pytest
 from ml_dtypes import int4
