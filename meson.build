@@ -13,11 +13,14 @@ add_project_arguments(
   language: 'c',
 )
 
+# The catalogue's generator needs Python in every build.
+python = import('python').find_installation(pure: false)
+
 # CANN's header and library names stay in a tree of their own, where they cannot shadow a real CANN.
 if get_option('python')
-  python = import('python').find_installation(pure: false)
   native_package = '_aclnn_native'
-  toolkit_home = python.get_install_dir() / native_package / 'toolkit'
+  native_home = python.get_install_dir() / native_package
+  toolkit_home = native_home / 'toolkit'
 else
   toolkit_home = get_option('libdir') / meson.project_name()
 endif

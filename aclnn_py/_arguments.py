@@ -1,41 +1,66 @@
-"""The arguments of one call, made plain enough for the C side, or refused with a remedy."""
+"""The arguments of one call as the C API takes them, or a refusal with a remedy."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Any
 
 import numpy as np
-from _aclnn_native.raw import lib
+from _aclnn_native import calls
+from _aclnn_native.raw import ffi, lib
 
-from aclnn_py import _attributes
-from aclnn_py._arrays import Array, as_array, is_plain_data
+from aclnn_py import _attributes, _descriptors
+from aclnn_py._arrays import FLOAT32, Array, as_array, is_plain_data
+from aclnn_py._descriptors import Span
+from aclnn_py._errors import check
+from aclnn_py._signature import Parameter, Signature
 from aclnn_py._tables import DTYPE_CODES, FORMATS, NUMPY_DTYPES
 from aclnn_py._tensor import Tensor
 
+# For each kind of attribute: what makes a Python value plain, and what then makes it C's.
+_CONVERSIONS: dict[int, tuple[Callable[[str, Any], Any], Callable[[Any], Any]]] = {
+    lib.KIND_SCALAR: (_attributes.number, _descriptors.scalar),
+    lib.KIND_INTS: (_attributes.integers, _descriptors.int_array),
+    lib.KIND_BOOLS: (_attributes.integers, _descriptors.bool_array),
+    lib.KIND_STRING: (_attributes.text, lambda text: ffi.new("char[]", text.encode())),
+    lib.KIND_BOOL: (_attributes.flag, bool),
+    lib.KIND_INT8: (partial(_attributes.integer, bits=8), int),
+    lib.KIND_INT32: (partial(_attributes.integer, bits=32), int),
+    lib.KIND_INT64: (_attributes.integer, int),
+    lib.KIND_DOUBLE: (_attributes.real, float),
+    lib.KIND_DTYPE: (_attributes.dtype, DTYPE_CODES.__getitem__),
+}
 
-class Parameter(NamedTuple):
-    label: str
-    c_type: str
-    is_output: bool
-    is_written: bool
+
+def _as_argument(value: Any) -> dict[str, Any]:
+    """The initializer of a union Argument. A string's member is laid out as a handle's."""
+    member = (
+        "real" if isinstance(value, float) else "integer" if isinstance(value, int) else "handle"
+    )
+    return {member: value}
 
 
 class Arguments:
-    """`values` and `formats` have an entry for each parameter of the prototype."""
+    """Converts `values`, which has an entry for each parameter, and allocates missing outputs.
 
-    def __init__(self, op: int, parameters: Sequence[Parameter], values: Sequence[object]) -> None:
-        self.values: list[Any] = []
-        self.formats: list[int] = []
-        self._op = op
-        self._arrays: list[Array | None] = []
-        self._originals: dict[int, Array] = {}
+    It keeps the arrays and their descriptors alive.
+    """
+
+    def __init__(self, signature: Signature, values: Sequence[object]) -> None:
+        self.spans: list[Span] = []
+        self._signature = signature
+        self._arrays: list[Array] = []  # those that C sees; the first is the data
+        self._data_tag: int | None = None
+        self._callers: dict[int, Array] = {}  # by position
         self._copied_inputs: list[tuple[Array, Array]] = []
         self._copied_outputs: list[tuple[Array, Array]] = []
-        for parameter, value in zip(parameters, values, strict=True):
-            if convert := _attributes.BY_C_TYPE.get(parameter.c_type):
-                self.values.append(convert(parameter.label, value))
-                self.formats.append(lib.ACL_FORMAT_UNDEFINED)
-            else:
-                self._add_tensor(parameter, value)
+        self.c_values = list(map(self._convert, signature.parameters, values))
+        if any(parameter.position not in self._callers for parameter in signature.outputs):
+            self._allocate_outputs()
+
+    def results(self) -> tuple[Array | None, ...]:
+        """The outputs. An operator that has none works in place, and gives its first argument."""
+        parameters = self._signature.outputs or self._signature.parameters[:1]
+        return tuple(self._callers.get(parameter.position) for parameter in parameters)
 
     def copy_in(self) -> None:
         for array, copy in self._copied_inputs:
@@ -45,32 +70,51 @@ class Arguments:
         for array, copy in self._copied_outputs:
             array[...] = copy
 
-    def original(self, output: Array | None) -> Array | None:
-        """The caller's array, if `output` is a copy or a view that stands in for it."""
-        return self._originals.get(id(output), output)
+    def _convert(self, parameter: Parameter, value: object) -> Any:
+        if parameter.kind == lib.KIND_TENSOR:
+            return self._tensor(parameter, value)
+        if parameter.kind == lib.KIND_TENSOR_LIST:
+            return self._tensor_list(parameter, value)
+        make_plain, make_c = _CONVERSIONS[parameter.kind]
+        plain = make_plain(parameter.label, value)
+        return ffi.NULL if plain is None else make_c(plain)
 
-    def _add_tensor(self, parameter: Parameter, value: object) -> None:
+    def _tensor_list(self, parameter: Parameter, value: object) -> Any:
+        if isinstance(value, str | bytes) or not isinstance(value, Iterable):
+            raise TypeError(f"{parameter.label} is {value!r}, but must be a sequence of arrays")
+        return _descriptors.tensor_list(
+            [
+                self._tensor(parameter._replace(label=f"{parameter.label}[{i}]"), member)
+                for i, member in enumerate(value)
+            ]
+        )
+
+    def _tensor(self, parameter: Parameter, value: object) -> Any:
+        if value is None:
+            return ffi.NULL
         tag = None
         if isinstance(value, Tensor):
-            tag, value = value.format, value.array
-        array = None if value is None else self._usable_array(parameter, value)
-        self.formats.append(FORMATS[tag] if tag else self._inherited_format(array))
-        self.values.append(array)
+            tag, value = FORMATS[value.format] if value.format else None, value.array
+        array = self._usable_array(parameter, value)
+        if not self._arrays:
+            self._data_tag = tag
+        elif tag is None and array.ndim == self._arrays[0].ndim:
+            tag = self._data_tag  # operators want one tag on the tensors that have the data's rank
+        if tag is None:
+            tag = lib.aclnnLitePrivateUsualFormat(self._signature.op, array.ndim)
+        return self._describe(array, tag)
+
+    def _describe(self, array: Array, tag: int) -> Any:
         self._arrays.append(array)
+        self.spans.append(_descriptors.span_of(array))
+        return _descriptors.tensor(array, self.spans[-1], tag)
 
-    def _data(self) -> Array | None:
-        return self._arrays[0] if self._arrays else None
-
-    def _inherited_format(self, array: Array | None) -> int:
-        """Operators want one tag on the tensors that have their data's rank."""
-        data = self._data()
-        alike = array is not None and data is not None and array.ndim == data.ndim
-        return self.formats[0] if alike else int(lib.ACL_FORMAT_UNDEFINED)
-
-    def _usual_dtype(self) -> np.dtype[Any]:
-        data = self._data()
-        code = lib.ACL_FLOAT if data is None else DTYPE_CODES[data.dtype]
-        return NUMPY_DTYPES[lib.aclnnLitePrivateUsualDtype(self._op, len(self._arrays), code)]
+    def _list_dtype(self, parameter: Parameter) -> np.dtype[Any]:
+        data = self._arrays[0].dtype if self._arrays else FLOAT32
+        if self._signature.promotes:
+            return data if data == np.float64 else FLOAT32
+        op, position = self._signature.op, parameter.position
+        return NUMPY_DTYPES[lib.aclnnLitePrivateUsualDtype(op, position, DTYPE_CODES[data])]
 
     def _usable_array(self, parameter: Parameter, value: object) -> Array:
         label = parameter.label
@@ -78,7 +122,7 @@ class Arguments:
             raise TypeError(
                 f"{label} is written, so must be an array, not a {type(value).__name__}"
             )
-        array = as_array(label, value, self._usual_dtype())
+        array = as_array(label, value, self._list_dtype(parameter), self._signature.promotes)
         native = array.dtype if array.dtype.isnative else array.dtype.newbyteorder()
         if native not in DTYPE_CODES:
             raise TypeError(
@@ -87,12 +131,24 @@ class Arguments:
             )
         if parameter.is_written and not array.flags.writeable:
             raise ValueError(f"{label} is read-only, but is written; pass a writable array")
+        self._callers[parameter.position] = array
         if array.dtype.isnative and array.flags.aligned:
-            usable = np.asarray(array)
-        else:
-            usable = np.empty_like(array, native, subok=False)
-            self._copied_inputs.append((array, usable))
-            if parameter.is_written:
-                self._copied_outputs.append((array, usable))
-        self._originals[id(usable)] = array
-        return usable
+            return np.asarray(array)
+        copy = np.empty_like(array, native, subok=False)
+        self._copied_inputs.append((array, copy))
+        if parameter.is_written:
+            self._copied_outputs.append((array, copy))
+        return copy
+
+    def _allocate_outputs(self) -> None:
+        outputs = self._signature.outputs
+        arguments = ffi.new("Argument[]", list(map(_as_argument, self.c_values)))
+        layouts = ffi.new("OutputLayout[]", len(outputs))
+        check(lib.aclnnLitePrivateInfer(self._signature.op, arguments, layouts))
+        # An operator may write nothing when one of its tensors is empty.
+        unwritten = any(span.size == 0 for span in self.spans)
+        for parameter, layout in zip(outputs, layouts, strict=True):
+            if layout.dtype != lib.ACL_DT_UNDEFINED:
+                array = calls.empty(int(ffi.cast("uintptr_t", ffi.addressof(layout))), unwritten)
+                self._callers[parameter.position] = array
+                self.c_values[parameter.position] = self._describe(array, layout.format)

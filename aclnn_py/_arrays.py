@@ -9,6 +9,7 @@ from _aclnn_native import calls
 from numpy.typing import NDArray
 
 Array: TypeAlias = NDArray[Any]
+FLOAT32 = np.dtype(np.float32)
 
 
 class _Exporter:
@@ -44,7 +45,9 @@ def is_plain_data(value: object) -> bool:
     return isinstance(value, list | tuple | range) or type(value) in (bool, int, float)
 
 
-def as_array(label: str, value: Any, plain_dtype: np.dtype[Any]) -> Array:
+def as_array(
+    label: str, value: Any, plain_dtype: np.dtype[Any], floats_only: bool = False
+) -> Array:
     """Shares the value's memory where it can. Only plain data is cast, to `plain_dtype`."""
     if isinstance(value, np.ndarray):
         if type(value) is not np.ndarray and np.ma.is_masked(value):
@@ -60,6 +63,8 @@ def as_array(label: str, value: Any, plain_dtype: np.dtype[Any]) -> Array:
         array = np.asarray(value)
     except ValueError as error:
         raise ValueError(f"{label} is not an array: {error}") from None
+    if floats_only and array.dtype != np.float64:
+        return array
     if is_plain_data(value) and np.can_cast(array.dtype, np.float64, "same_kind"):
         return array.astype(plain_dtype)
     return array

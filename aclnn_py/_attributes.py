@@ -4,13 +4,17 @@ Each function takes a label for its messages, such as "max_pool: strides".
 """
 
 import operator
-from collections.abc import Callable, Iterable, Iterator, Mapping, Set
-from functools import partial
-from typing import Any, SupportsIndex, TypeAlias, cast
+from collections.abc import Iterable, Mapping, Set
+from contextlib import suppress
+from typing import Any, SupportsIndex, TypeAlias
 
 import numpy as np
 
+from aclnn_py._arrays import Array, as_array
+from aclnn_py._tables import DTYPE_CODES
+
 Ints: TypeAlias = SupportsIndex | Iterable[SupportsIndex]
+Number: TypeAlias = float | np.generic
 
 
 def integer(label: str, value: Any, bits: int = 64) -> int:
@@ -57,20 +61,27 @@ def integers(label: str, value: Any) -> tuple[int, ...] | None:
     return tuple(integer(f"{label}[{i}]", entry) for i, entry in enumerate(entries))
 
 
-def pair(value: Ints) -> Ints:
-    """For the arrays in which the library does not let one entry serve both axes."""
-    if isinstance(value, tuple | list) or np.ndim(cast(Any, value)) or isinstance(value, Iterator):
-        return value
-    return (cast(SupportsIndex, value),) * 2
+def is_number(value: object) -> bool:
+    return isinstance(value, (int, float, complex, np.generic))
 
 
-BY_C_TYPE: dict[str, Callable[[str, Any], object]] = {
-    "aclIntArray *": integers,
-    "aclBoolArray *": integers,
-    "char *": text,
-    "_Bool": flag,
-    "int8_t": partial(integer, bits=8),
-    "int32_t": partial(integer, bits=32),
-    "int64_t": integer,
-    "double": real,
-}
+def number(label: str, value: Any) -> Array:
+    """A scalar, as an array of rank 0. Python's own are bool, int64 and float64."""
+    if type(value) is int and not -(2**63) <= value < 2**64:
+        raise OverflowError(f"{label} is {value}, but must fit 64 bits")
+    array = as_array(label, value, np.dtype(np.float64), floats_only=True)
+    native = array.dtype if array.dtype.isnative else array.dtype.newbyteorder()
+    if array.ndim or native not in DTYPE_CODES:
+        raise TypeError(f"{label} is {value!r}, but must be a number")
+    return array.astype(native)
+
+
+def dtype(label: str, value: Any) -> np.dtype[Any]:
+    """Takes what NumPy does, and PyTorch's dtypes."""
+    is_torchs = type(value).__module__ == "torch"
+    with suppress(TypeError, ValueError):
+        found: np.dtype[Any] = np.dtype(str(value).removeprefix("torch.") if is_torchs else value)
+        native = found if found.isnative else found.newbyteorder()
+        if value is not None and native in DTYPE_CODES:
+            return native
+    raise TypeError(f"{label} is {value!r}, but must be a dtype of numbers, such as float32")

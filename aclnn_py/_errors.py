@@ -2,7 +2,7 @@
 
 import re
 
-from _aclnn_native.raw import ffi, lib
+from aclnn_py.capi import ffi, lib
 
 
 class AclnnError(Exception):

@@ -1,22 +1,61 @@
-"""A planned call."""
+"""A planned call: both phases of an operator, through cffi."""
 
-from collections.abc import Callable
-from contextlib import ExitStack
-from typing import Any, Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import Any, Generic, TypeVar
 
-from _aclnn_native import calls
+from _aclnn_native import calls, raw
 
 from aclnn_py._arguments import Arguments
+from aclnn_py._arrays import Array
+from aclnn_py._descriptors import Span, span_of
+from aclnn_py._errors import check
 from aclnn_py._resources import Resource, Stream, Workspace, on_device
+from aclnn_py._signature import Signature
+from aclnn_py.capi import ffi, lib
 
 Result = TypeVar("Result", covariant=True)
 
 
-class Plan(NamedTuple):
-    invocation: "calls.Invocation"
-    arguments: Arguments  # keeps the inputs alive
-    workspace_size: int
-    outputs: tuple[Any, ...]
+@contextmanager
+def _as_device_memory(spans: Sequence[Span], stream: Any) -> Iterator[None]:
+    """What checking mode asks of a launch: registered memory, a context, and a wait afterwards."""
+    with ExitStack() as stack:
+        for span in spans:
+            if span.size > 0:
+                check(lib.aclnnLiteRegisterHostMemory(*span))
+                stack.callback(lib.aclnnLiteUnregisterHostMemory, span.begin)
+        if not raw.lib.aclnnLitePrivateCurrentContext():
+            check(lib.aclrtSetDevice(0))
+            stack.callback(lib.aclrtResetDevice, 0)
+        yield
+        lib.aclrtSynchronizeStream(stream)
+
+
+class Plan:
+    """Phase 1, for any number of launches. `values` has an entry for each parameter."""
+
+    def __init__(self, signature: Signature, values: Sequence[object]) -> None:
+        self._arguments = Arguments(signature, values)
+        self._phase_2 = getattr(lib, signature.c_name)
+        phase_1 = getattr(lib, f"{signature.c_name}GetWorkspaceSize")
+        size, executor = ffi.new("uint64_t *"), ffi.new("aclOpExecutor **")
+        check(phase_1(*self._arguments.c_values, size, executor))
+        self._executor = ffi.gc(executor[0], lib.aclDestroyAclOpExecutor)
+        check(lib.aclSetAclOpExecutorRepeatable(self._executor))
+        self.workspace_size: int = size[0]
+        self.outputs = self._arguments.results()
+
+    def launch(self, workspace: Array | None, stream: Any) -> None:
+        if workspace is None:
+            workspace = calls.scratch(self.workspace_size)
+        span = span_of(workspace)
+        self._arguments.copy_in()
+        with ExitStack() as stack:
+            if raw.lib.aclnnLitePrivateChecking():
+                stack.enter_context(_as_device_memory([*self._arguments.spans, span], stream))
+            check(self._phase_2(*span, self._executor, stream))
+        self._arguments.copy_out()
 
 
 def _require(name: str, value: object, kind: type) -> None:
@@ -54,8 +93,6 @@ class Executor(Resource[Plan], Generic[Result]):
                 stack.enter_context(on_device())
             if workspace:
                 stack.enter_context(workspace._in_use)
-            scratch = [workspace._content()] if workspace else []
-            plan.arguments.copy_in()
-            calls.launch(plan.invocation, handle.address if handle else 0, *scratch)
-            plan.arguments.copy_out()
+            scratch = workspace._content() if workspace else None
+            plan.launch(scratch, handle.pointer if handle else ffi.NULL)
         return self._make_result(plan.outputs)

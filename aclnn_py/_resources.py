@@ -8,11 +8,12 @@ from functools import cache
 from typing import Any, Generic, Self, TypeVar
 
 import numpy as np
-from _aclnn_native.raw import ffi, lib
+from _aclnn_native import raw
 from numpy.typing import NDArray
 
 from aclnn_py import _attributes
 from aclnn_py._errors import check
+from aclnn_py.capi import ffi, lib
 
 Content = TypeVar("Content")
 
@@ -67,7 +68,7 @@ def _default_context() -> Any:
 @contextmanager
 def on_device() -> Iterator[None]:
     """Streams belong to device 0's default context. A thread that has another gets it back."""
-    previous = lib.aclnnLitePrivateCurrentContext()
+    previous = raw.lib.aclnnLitePrivateCurrentContext()
     check(lib.aclrtSetCurrentContext(_default_context()))
     try:
         yield
@@ -89,7 +90,6 @@ class StreamHandle:
         with on_device():
             check(lib.aclrtCreateStream(created))
         self.pointer = created[0]
-        self.address = int(ffi.cast("uintptr_t", self.pointer))
         weakref.finalize(self, _destroy_stream, self.pointer)
 
 

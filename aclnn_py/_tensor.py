@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, Protocol, TypeAlias
 
-import numpy as np
 from numpy.typing import ArrayLike
 
-from aclnn_py._arrays import Array, as_array
+from aclnn_py._arrays import FLOAT32, Array, as_array
 from aclnn_py._resources import Resource
 from aclnn_py._tables import FORMATS
 
@@ -24,7 +23,7 @@ class Tensor(Resource[Array]):
     def __init__(self, array: ArrayLike | _SupportsDLPack, format: str | None = None) -> None:
         if format is not None and format not in FORMATS:
             raise ValueError(f"Tensor: format is {format!r}, but must be in {', '.join(FORMATS)}")
-        super().__init__(as_array("Tensor: array", array, np.dtype(np.float32)))
+        super().__init__(as_array("Tensor: array", array, FLOAT32))
         self._format = format
 
     @property

@@ -11,6 +11,12 @@ from support.programs import compile_program
 
 def pytest_addoption(parser):
     parser.addoption("--everything", action="store_true", help="skip nothing")
+    parser.addoption("--no-accelerator", action="store_true", help="make every call through cffi")
+
+
+def pytest_configure(config):
+    if config.getoption("--no-accelerator"):
+        aclnn_py._operator._accelerator = lambda *call: None
 
 
 def pytest_runtest_setup(item):

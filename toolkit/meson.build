@@ -4,10 +4,11 @@ soname = fs.name(libaclnn_lite.full_path())
 
 install_subdir('../include', install_dir: toolkit_home)
 
-# Each header that the umbrella includes has a second path, under level2/.
+# Each header that an umbrella includes has a second path, under level2/.
 operator_headers = []
-foreach line : fs.read('../include/aclnnop/aclnn_ops_nn.h').splitlines()
-  if line.startswith('#include "')
+umbrellas = fs.read('../include/aclnnop/aclnn_ops_math.h') + fs.read('../include/aclnnop/aclnn_ops_nn.h')
+foreach line : umbrellas.splitlines()
+  if line.startswith('#include "aclnn_') and not line.contains('aclnn_util.h')
     operator_headers += line.split('"')[1]
   endif
 endforeach

@@ -1,10 +1,7 @@
 /* 2-D max pooling to a given size, with indices. */
+/* Generated from src/catalog by ./dev generate. Do not edit. */
 #ifndef ACLNN_LITE_ACLNNOP_ACLNN_ADAPTIVE_MAX_POOL2D_H
 #define ACLNN_LITE_ACLNNOP_ACLNN_ADAPTIVE_MAX_POOL2D_H
-
-#ifdef __cplusplus
-#include <array> /* programs count on this header for it */
-#endif
 
 #include "../aclnn/aclnn_base.h"
 #include "aclnn_util.h"
@@ -18,9 +15,8 @@ extern "C" {
 ACLNN_API aclnnStatus aclnnAdaptiveMaxPool2dGetWorkspaceSize(
     const aclTensor *self, const aclIntArray *outputSize, aclTensor *outputOut,
     aclTensor *indicesOut, uint64_t *workspaceSize, aclOpExecutor **executor);
-
-ACLNN_API aclnnStatus aclnnAdaptiveMaxPool2d(void *workspace, uint64_t workspaceSize,
-                                             aclOpExecutor *executor, aclrtStream stream);
+ACLNN_API aclnnStatus aclnnAdaptiveMaxPool2d(
+    void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream);
 
 #ifdef __cplusplus
 }

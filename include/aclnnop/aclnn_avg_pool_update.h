@@ -1,4 +1,5 @@
 /* Turns window sums into averages that leave padding out. */
+/* Generated from src/catalog by ./dev generate. Do not edit. */
 #ifndef ACLNN_LITE_ACLNNOP_ACLNN_AVG_POOL_UPDATE_H
 #define ACLNN_LITE_ACLNNOP_ACLNN_AVG_POOL_UPDATE_H
 
@@ -15,9 +16,8 @@ ACLNN_API aclnnStatus aclnnAvgPoolUpdateGetWorkspaceSize(
     const aclTensor *x1, const aclTensor *x2, const aclIntArray *ksize, const aclIntArray *strides,
     const char *paddingMode, const aclIntArray *pads, const char *dataFormat, bool ceilMode,
     bool exclusive, aclTensor *y, uint64_t *workspaceSize, aclOpExecutor **executor);
-
-ACLNN_API aclnnStatus aclnnAvgPoolUpdate(void *workspace, uint64_t workspaceSize,
-                                         aclOpExecutor *executor, aclrtStream stream);
+ACLNN_API aclnnStatus aclnnAvgPoolUpdate(
+    void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream);
 
 #ifdef __cplusplus
 }

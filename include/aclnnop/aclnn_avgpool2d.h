@@ -1,4 +1,5 @@
 /* 2-D average pooling. */
+/* Generated from src/catalog by ./dev generate. Do not edit. */
 #ifndef ACLNN_LITE_ACLNNOP_ACLNN_AVGPOOL2D_H
 #define ACLNN_LITE_ACLNNOP_ACLNN_AVGPOOL2D_H
 
@@ -17,9 +18,8 @@ ACLNN_API aclnnStatus aclnnAvgPool2dGetWorkspaceSize(
     const aclIntArray *paddings, const bool ceilMode, const bool countIncludePad,
     const int64_t divisorOverride, const int8_t cubeMathType, aclTensor *out,
     uint64_t *workspaceSize, aclOpExecutor **executor);
-
-ACLNN_API aclnnStatus aclnnAvgPool2d(void *workspace, uint64_t workspaceSize,
-                                     aclOpExecutor *executor, aclrtStream stream);
+ACLNN_API aclnnStatus aclnnAvgPool2d(
+    void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream);
 
 #ifdef __cplusplus
 }

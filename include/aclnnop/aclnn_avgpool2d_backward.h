@@ -1,4 +1,5 @@
 /* The gradient of 2-D average pooling. */
+/* Generated from src/catalog by ./dev generate. Do not edit. */
 #ifndef ACLNN_LITE_ACLNNOP_ACLNN_AVGPOOL2D_BACKWARD_H
 #define ACLNN_LITE_ACLNNOP_ACLNN_AVGPOOL2D_BACKWARD_H
 
@@ -15,9 +16,8 @@ ACLNN_API aclnnStatus aclnnAvgPool2dBackwardGetWorkspaceSize(
     const aclIntArray *stride, const aclIntArray *padding, bool ceilMode, bool countIncludePad,
     int64_t divisorOverride, int8_t cubeMathType, aclTensor *gradInput, uint64_t *workspaceSize,
     aclOpExecutor **executor);
-
-ACLNN_API aclnnStatus aclnnAvgPool2dBackward(void *workspace, uint64_t workspaceSize,
-                                             aclOpExecutor *executor, aclrtStream stream);
+ACLNN_API aclnnStatus aclnnAvgPool2dBackward(
+    void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream);
 
 #ifdef __cplusplus
 }

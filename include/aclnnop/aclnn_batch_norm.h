@@ -1,4 +1,5 @@
 /* Batch normalization with running statistics. */
+/* Generated from src/catalog by ./dev generate. Do not edit. */
 #ifndef ACLNN_LITE_ACLNNOP_ACLNN_BATCH_NORM_H
 #define ACLNN_LITE_ACLNNOP_ACLNN_BATCH_NORM_H
 
@@ -16,9 +17,8 @@ ACLNN_API aclnnStatus aclnnBatchNormGetWorkspaceSize(
     const aclTensor *input, const aclTensor *weight, const aclTensor *bias, aclTensor *runningMean,
     aclTensor *runningVar, bool training, double momentum, double eps, aclTensor *output,
     aclTensor *saveMean, aclTensor *saveInvstd, uint64_t *workspaceSize, aclOpExecutor **executor);
-
-ACLNN_API aclnnStatus aclnnBatchNorm(void *workspace, uint64_t workspaceSize,
-                                     aclOpExecutor *executor, aclrtStream stream);
+ACLNN_API aclnnStatus aclnnBatchNorm(
+    void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream);
 
 #ifdef __cplusplus
 }

@@ -1,10 +1,7 @@
 /* The gradients of batch normalization. */
+/* Generated from src/catalog by ./dev generate. Do not edit. */
 #ifndef ACLNN_LITE_ACLNNOP_ACLNN_BATCH_NORM_BACKWARD_H
 #define ACLNN_LITE_ACLNNOP_ACLNN_BATCH_NORM_BACKWARD_H
-
-#ifdef __cplusplus
-#include <array> /* programs count on this header for it */
-#endif
 
 #include "../aclnn/aclnn_base.h"
 #include "aclnn_util.h"
@@ -21,9 +18,8 @@ ACLNN_API aclnnStatus aclnnBatchNormBackwardGetWorkspaceSize(
     const aclTensor *saveInvstd, bool training, double eps, const aclBoolArray *outputMask,
     aclTensor *gradInput, aclTensor *gradWeight, aclTensor *gradBias, uint64_t *workspaceSize,
     aclOpExecutor **executor);
-
-ACLNN_API aclnnStatus aclnnBatchNormBackward(void *workspace, uint64_t workspaceSize,
-                                             aclOpExecutor *executor, const aclrtStream stream);
+ACLNN_API aclnnStatus aclnnBatchNormBackward(
+    void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, const aclrtStream stream);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,5 @@
 /* Batch normalization of a rank-4 tensor, for training or inference. */
+/* Generated from src/catalog by ./dev generate. Do not edit. */
 #ifndef ACLNN_LITE_ACLNNOP_ACLNN_BATCH_NORM_EXT2_H
 #define ACLNN_LITE_ACLNNOP_ACLNN_BATCH_NORM_EXT2_H
 
@@ -18,9 +19,8 @@ ACLNN_API aclnnStatus aclnnBatchNormExt2GetWorkspaceSize(
     const char *dataFormat, bool isTraining, aclTensor *y, aclTensor *meanOut,
     aclTensor *varianceOut, aclTensor *reserveSpace1, aclTensor *reserveSpace2,
     uint64_t *workspaceSize, aclOpExecutor **executor);
-
-ACLNN_API aclnnStatus aclnnBatchNormExt2(void *workspace, uint64_t workspaceSize,
-                                         aclOpExecutor *executor, aclrtStream stream);
+ACLNN_API aclnnStatus aclnnBatchNormExt2(
+    void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,5 @@
 /* The mean of each sample and channel. */
+/* Generated from src/catalog by ./dev generate. Do not edit. */
 #ifndef ACLNN_LITE_ACLNNOP_ACLNN_GLOBAL_AVERAGE_POOL_H
 #define ACLNN_LITE_ACLNNOP_ACLNN_GLOBAL_AVERAGE_POOL_H
 
@@ -10,12 +11,10 @@ extern "C" {
 #endif
 
 /* The rank is from 4 to 8. `out` is [N, C, 1, ..., 1]. */
-ACLNN_API aclnnStatus aclnnGlobalAveragePoolGetWorkspaceSize(const aclTensor *self, aclTensor *out,
-                                                             uint64_t *workspaceSize,
-                                                             aclOpExecutor **executor);
-
-ACLNN_API aclnnStatus aclnnGlobalAveragePool(void *workspace, uint64_t workspaceSize,
-                                             aclOpExecutor *executor, aclrtStream stream);
+ACLNN_API aclnnStatus aclnnGlobalAveragePoolGetWorkspaceSize(
+    const aclTensor *self, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor);
+ACLNN_API aclnnStatus aclnnGlobalAveragePool(
+    void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream);
 
 #ifdef __cplusplus
 }

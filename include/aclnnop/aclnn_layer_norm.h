@@ -1,4 +1,5 @@
 /* Normalizes over the last axes. */
+/* Generated from src/catalog by ./dev generate. Do not edit. */
 #ifndef ACLNN_LITE_ACLNNOP_ACLNN_LAYER_NORM_H
 #define ACLNN_LITE_ACLNNOP_ACLNN_LAYER_NORM_H
 
@@ -15,9 +16,8 @@ ACLNN_API aclnnStatus aclnnLayerNormGetWorkspaceSize(
     const aclTensor *input, const aclIntArray *normalizedShape, const aclTensor *weightOptional,
     const aclTensor *biasOptional, double eps, aclTensor *out, aclTensor *meanOutOptional,
     aclTensor *rstdOutOptional, uint64_t *workspaceSize, aclOpExecutor **executor);
-
-ACLNN_API aclnnStatus aclnnLayerNorm(void *workspace, uint64_t workspaceSize,
-                                     aclOpExecutor *executor, aclrtStream stream);
+ACLNN_API aclnnStatus aclnnLayerNorm(
+    void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream);
 
 /* `implMode` is 0, 1, or 2 for FLOAT16 alone. All three are computed alike. */
 ACLNN_API aclnnStatus aclnnLayerNormWithImplModeGetWorkspaceSize(
@@ -25,9 +25,8 @@ ACLNN_API aclnnStatus aclnnLayerNormWithImplModeGetWorkspaceSize(
     const aclTensor *biasOptional, double eps, aclTensor *out, aclTensor *meanOutOptional,
     aclTensor *rstdOutOptional, int32_t implMode, uint64_t *workspaceSize,
     aclOpExecutor **executor);
-
-ACLNN_API aclnnStatus aclnnLayerNormWithImplMode(void *workspace, uint64_t workspaceSize,
-                                                 aclOpExecutor *executor, aclrtStream stream);
+ACLNN_API aclnnStatus aclnnLayerNormWithImplMode(
+    void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,5 @@
 /* 2-D max pooling, with indices. */
+/* Generated from src/catalog by ./dev generate. Do not edit. */
 #ifndef ACLNN_LITE_ACLNNOP_ACLNN_MAX_POOL2D_WITH_INDICES_H
 #define ACLNN_LITE_ACLNNOP_ACLNN_MAX_POOL2D_WITH_INDICES_H
 
@@ -15,9 +16,8 @@ ACLNN_API aclnnStatus aclnnMaxPool2dWithIndicesGetWorkspaceSize(
     const aclTensor *self, const aclIntArray *kernelSize, const aclIntArray *stride,
     const aclIntArray *padding, const aclIntArray *dilation, bool ceilMode, aclTensor *out,
     aclTensor *indices, uint64_t *workspaceSize, aclOpExecutor **executor);
-
-ACLNN_API aclnnStatus aclnnMaxPool2dWithIndices(void *workspace, uint64_t workspaceSize,
-                                                aclOpExecutor *executor, aclrtStream stream);
+ACLNN_API aclnnStatus aclnnMaxPool2dWithIndices(
+    void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,5 @@
 /* The gradient of 2-D max pooling. */
+/* Generated from src/catalog by ./dev generate. Do not edit. */
 #ifndef ACLNN_LITE_ACLNNOP_ACLNN_MAX_POOL2D_WITH_INDICES_BACKWARD_H
 #define ACLNN_LITE_ACLNNOP_ACLNN_MAX_POOL2D_WITH_INDICES_BACKWARD_H
 
@@ -16,10 +17,8 @@ ACLNN_API aclnnStatus aclnnMaxPool2dWithIndicesBackwardGetWorkspaceSize(
     const aclIntArray *kernelSize, const aclIntArray *stride, const aclIntArray *padding,
     const aclIntArray *dilation, bool ceilMode, aclTensor *gradInput, uint64_t *workspaceSize,
     aclOpExecutor **executor);
-
-ACLNN_API aclnnStatus aclnnMaxPool2dWithIndicesBackward(void *workspace, uint64_t workspaceSize,
-                                                        aclOpExecutor *executor,
-                                                        aclrtStream stream);
+ACLNN_API aclnnStatus aclnnMaxPool2dWithIndicesBackward(
+    void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream);
 
 #ifdef __cplusplus
 }

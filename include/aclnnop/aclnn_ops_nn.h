@@ -1,6 +1,10 @@
-/* Every operator. */
+/* The neural network operators. */
+/* Generated from src/catalog by ./dev generate. Do not edit. */
 #ifndef ACLNN_LITE_ACLNNOP_ACLNN_OPS_NN_H
 #define ACLNN_LITE_ACLNNOP_ACLNN_OPS_NN_H
+
+#include "../aclnn/aclnn_base.h"
+#include "aclnn_util.h"
 
 #include "aclnn_adaptive_avg_pool2d.h"
 #include "aclnn_adaptive_avg_pool2d_backward.h"
@@ -20,6 +24,7 @@
 #include "aclnn_max_pool2d_with_indices.h"
 #include "aclnn_max_pool2d_with_indices_backward.h"
 #include "aclnn_max_pool_v3.h"
+#include "aclnn_relu.h"
 #include "aclnn_rms_norm.h"
 
 #endif

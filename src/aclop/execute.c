@@ -4,13 +4,15 @@
 
 #include "acl/acl_op_compiler.h"
 #include "aclnn_lite.h"
+#include "aclop/attr.h"
 #include "aclop/data_buffer.h"
-#include "aclop/operators.h"
+#include "aclop/graph_types.h"
 #include "aclop/tensor_desc.h"
 #include "base/error.h"
 
 /* The inputs or the outputs, as the caller gives them. */
 typedef struct {
+    bool outputs;
     const char *noun;
     int count;
     const aclTensorDesc *const *descs;
@@ -19,15 +21,15 @@ typedef struct {
 
 typedef struct {
     const char *function;
-    const GraphOperator *op;
-    GraphArguments arguments; /* owns its tensors and int arrays */
+    const GraphType *type;
+    Argument arguments[MAX_PARAMETERS]; /* owns its tensors and int arrays */
 } GraphCall;
 
 #define refuse(call, format, ...) \
-    fail(ACL_ERROR_INVALID_PARAM, (call)->function, "%s: " format, (call)->op->name, __VA_ARGS__)
+    fail(ACL_ERROR_INVALID_PARAM, (call)->function, "%s: " format, (call)->type->name, __VA_ARGS__)
 
 static aclError make_tensor(const GraphCall *call, Side side, int index, bool optional,
-                            aclTensor **tensor)
+                            const void **tensor)
 {
     if (optional && (!side.descs[index] || !side.buffers[index])) {
         return ACL_SUCCESS;
@@ -57,9 +59,23 @@ static aclError make_tensor(const GraphCall *call, Side side, int index, bool op
     return *tensor ? ACL_SUCCESS : ACL_ERROR_BAD_ALLOC;
 }
 
-static aclError make_tensors(const GraphCall *call, Side side, int least, int most,
-                             aclTensor **tensors)
+static bool is_on_side(const Parameter *parameter, Side side)
 {
+    return parameter->kind == KIND_TENSOR && parameter_is_output(parameter) == side.outputs;
+}
+
+/* Optional tensors come last, and may be left out. */
+static aclError check_count(const GraphCall *call, Side side)
+{
+    const Operator *op = call->type->op;
+    int least = 0;
+    int most = 0;
+    for (int i = 0; i < op->parameter_count; i++) {
+        if (is_on_side(&op->parameters[i], side)) {
+            least += !(op->parameters[i].flags & OPTIONAL);
+            most++;
+        }
+    }
     if (side.count < least || side.count > most) {
         return refuse(call, "%d %ss are given, but it takes %s", side.count, side.noun,
                       (least == most ? phrase("%d", most) : phrase("%d to %d", least, most)).text);
@@ -67,63 +83,86 @@ static aclError make_tensors(const GraphCall *call, Side side, int least, int mo
     if (!side.descs || !side.buffers) {
         return refuse(call, "%s%s is null", side.noun, side.descs ? "s" : "Desc");
     }
-    aclError status = ACL_SUCCESS;
-    for (int i = 0; i < side.count && !status; i++) {
-        status = make_tensor(call, side, i, i >= least, &tensors[i]);
+    return ACL_SUCCESS;
+}
+
+static aclError make_tensors(GraphCall *call, Side side)
+{
+    const Parameter *parameters = call->type->op->parameters;
+    aclError status = check_count(call, side);
+    for (int i = 0, made = 0; made < side.count && !status; i++) {
+        if (is_on_side(&parameters[i], side)) {
+            status = make_tensor(call, side, made++, parameters[i].flags & OPTIONAL,
+                                 &call->arguments[i].handle);
+        }
     }
     return status;
 }
 
-static aclError convert(const Attr *attr, AttributeValue *value)
+static AttrType attr_type_of(ParameterKind kind)
+{
+    switch (kind) {
+    case KIND_INTS:
+        return ATTR_LIST_INT;
+    case KIND_STRING:
+        return ATTR_STRING;
+    case KIND_BOOL:
+        return ATTR_BOOL;
+    default:
+        return ATTR_FLOAT;
+    }
+}
+
+static aclError convert(const Attr *attr, Argument *argument)
 {
     const void *bytes = attr->value;
     if (attr->type == ATTR_LIST_INT) {
-        value->ints = aclCreateIntArray(bytes, attr->size / sizeof(int64_t));
-        return value->ints ? ACL_SUCCESS : ACL_ERROR_BAD_ALLOC;
+        argument->handle = aclCreateIntArray(bytes, attr->size / sizeof(int64_t));
+        return argument->handle ? ACL_SUCCESS : ACL_ERROR_BAD_ALLOC;
     }
     if (attr->type == ATTR_FLOAT) {
-        value->number = *(const float *)bytes;
+        argument->real = *(const float *)bytes;
     } else if (attr->type == ATTR_BOOL) {
-        value->flag = attr->value[0] != 0;
+        argument->integer = attr->value[0] != 0;
     } else {
-        value->text = bytes;
+        argument->string = bytes;
     }
     return ACL_SUCCESS;
 }
 
 static aclError take_attribute(GraphCall *call, const Attr *attr)
 {
-    const char *names[GRAPH_MAX_ATTRIBUTES];
-    size_t i = 0;
-    for (; call->op->attributes[i]; i++) {
-        const GraphAttribute *known = call->op->attributes[i];
-        names[i] = known->name;
+    const char *names[MAX_PARAMETERS];
+    size_t count = 0;
+    for (const GraphAttribute *known = call->type->attributes; known->name; known++) {
+        names[count++] = known->name;
         if (strcmp(attr->name, known->name) != 0) {
             continue;
         }
-        return attr->type == known->type
-                   ? convert(attr, &call->arguments.attributes[i])
+        const AttrType type = attr_type_of(call->type->op->parameters[known->parameter].kind);
+        return attr->type == type
+                   ? convert(attr, &call->arguments[known->parameter])
                    : refuse(call, "attribute %s was set with %s, but needs %s", attr->name,
-                            attr_setter_name(attr->type), attr_setter_name(known->type));
+                            attr_setter_name(attr->type), attr_setter_name(type));
     }
     return refuse(call, "attribute \"%.100s\" is unknown; it has %s", attr->name,
-                  phrase_list(names, i, "and").text);
+                  phrase_list(names, count, "and").text);
 }
 
 static aclError take_attributes(GraphCall *call, const AttrSet *set)
 {
-    const GraphAttribute *const *known = call->op->attributes;
-    for (int i = 0; known[i]; i++) {
-        call->arguments.attributes[i] = known[i]->fallback;
+    const GraphAttribute *attributes = call->type->attributes;
+    for (const GraphAttribute *known = attributes; known->name; known++) {
+        call->arguments[known->parameter] = known->fallback;
     }
     aclError status = ACL_SUCCESS;
     for (const Attr *attr = set ? set->first : NULL; attr && !status; attr = attr->next) {
         status = take_attribute(call, attr);
     }
     /* Only lists are ever required. */
-    for (int i = 0; known[i] && !status; i++) {
-        if (known[i]->required && !call->arguments.attributes[i].ints) {
-            status = refuse(call, "attribute %s is required", known[i]->name);
+    for (const GraphAttribute *known = attributes; known->name && !status; known++) {
+        if (known->required && !call->arguments[known->parameter].handle) {
+            status = refuse(call, "attribute %s is required", known->name);
         }
     }
     return status;
@@ -131,12 +170,12 @@ static aclError take_attributes(GraphCall *call, const AttrSet *set)
 
 static void release_arguments(const GraphCall *call)
 {
-    for (int i = 0; i < GRAPH_MAX_TENSORS; i++) {
-        aclDestroyTensor(call->arguments.tensors[i]);
-    }
-    for (int i = 0; call->op->attributes[i]; i++) {
-        if (call->op->attributes[i]->type == ATTR_LIST_INT) {
-            aclDestroyIntArray(call->arguments.attributes[i].ints);
+    const Operator *op = call->type->op;
+    for (int i = 0; i < op->parameter_count; i++) {
+        if (op->parameters[i].kind == KIND_TENSOR) {
+            aclDestroyTensor(call->arguments[i].handle);
+        } else if (op->parameters[i].kind == KIND_INTS) {
+            aclDestroyIntArray(call->arguments[i].handle);
         }
     }
 }
@@ -165,7 +204,8 @@ static aclError launch(const GraphCall *call, uint64_t workspace_size, aclOpExec
         free(workspace);
         return fail(ACL_ERROR_BAD_ALLOC, call->function, "out of memory for the workspace");
     }
-    aclError status = translate(call->op->launch(workspace, workspace_size, executor, stream));
+    aclError status =
+        translate(operator_launch(call->type->op, workspace, workspace_size, executor, stream));
     aclnnLiteUnregisterHostMemory(workspace);
     free(workspace);
     return status;
@@ -175,8 +215,11 @@ static aclError run(const GraphCall *call, aclrtStream stream)
 {
     uint64_t workspace_size = 0;
     aclOpExecutor *executor = NULL;
-    aclError status = translate(call->op->plan(&call->arguments, &workspace_size, &executor));
-    status = status ? status : launch(call, workspace_size, executor, stream);
+    aclError status =
+        translate(operator_plan(call->type->op, call->arguments, &workspace_size, &executor));
+    if (!status) {
+        status = launch(call, workspace_size, executor, stream);
+    }
     if (status && executor) {
         aclDestroyAclOpExecutor(executor);
     }
@@ -189,39 +232,42 @@ static aclError execute(const char *function, const char *name, Side inputs, Sid
     if (!name) {
         return fail_null(ACL_ERROR_INVALID_PARAM, function, "opType");
     }
-    const GraphOperator *op = graph_operator_find(function, name);
-    if (!op) {
+    const GraphType *type = graph_type_find(function, name);
+    if (!type) {
         return ACL_ERROR_OP_NOT_FOUND;
     }
     AttrSet *set = handle_acquire(HANDLE_OP_ATTR, attr);
     if (attr && !set) {
         return handle_fail(ACL_ERROR_INVALID_PARAM, function, "attr", HANDLE_OP_ATTR, attr);
     }
-    GraphCall call = {.function = function, .op = op};
-    aclTensor **tensors = call.arguments.tensors;
+    GraphCall call = {.function = function, .type = type};
     aclError status = take_attributes(&call, set);
-    status =
-        status ? status : make_tensors(&call, inputs, op->required_inputs, op->inputs, tensors);
-    status = status ? status
-                    : make_tensors(&call, outputs, op->outputs, op->outputs, tensors + op->inputs);
-    status = status ? status : run(&call, stream);
+    if (!status) {
+        status = make_tensors(&call, inputs);
+    }
+    if (!status) {
+        status = make_tensors(&call, outputs);
+    }
+    if (!status) {
+        status = run(&call, stream);
+    }
     release_arguments(&call);
     object_release(set);
     return status;
 }
 
 /* The two entry points put const in different places. */
-static Side side_of(const char *noun, int count, const void *descs, const void *buffers)
+static Side side_of(bool outputs, int count, const void *descs, const void *buffers)
 {
-    return (Side){noun, count, descs, buffers};
+    return (Side){outputs, outputs ? "output" : "input", count, descs, buffers};
 }
 
 aclError aclopExecuteV2(const char *opType, int numInputs, aclTensorDesc *inputDesc[],
                         aclDataBuffer *inputs[], int numOutputs, aclTensorDesc *outputDesc[],
                         aclDataBuffer *outputs[], aclopAttr *attr, aclrtStream stream)
 {
-    return execute(__func__, opType, side_of("input", numInputs, inputDesc, inputs),
-                   side_of("output", numOutputs, outputDesc, outputs), attr, stream);
+    return execute(__func__, opType, side_of(false, numInputs, inputDesc, inputs),
+                   side_of(true, numOutputs, outputDesc, outputs), attr, stream);
 }
 
 aclError aclopCompileAndExecute(const char *opType, int numInputs,
@@ -242,6 +288,6 @@ aclError aclopCompileAndExecute(const char *opType, int numInputs,
                     "compileFlag is %d, but only built-in operators exist, with ACL_COMPILE_SYS",
                     compileFlag);
     }
-    return execute(__func__, opType, side_of("input", numInputs, inputDesc, inputs),
-                   side_of("output", numOutputs, outputDesc, outputs), attr, stream);
+    return execute(__func__, opType, side_of(false, numInputs, inputDesc, inputs),
+                   side_of(true, numOutputs, outputDesc, outputs), attr, stream);
 }

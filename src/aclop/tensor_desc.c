@@ -69,8 +69,11 @@ aclError tensor_desc_read(const char *function, const char *argument, const aclT
 size_t tensor_desc_size(const TensorDesc *desc)
 {
     int64_t count = max64(view_count(&desc->view), 0);
-    return desc->view.dtype == ACL_INT4 ? (size_t)ceil_div(count, 2)
-                                        : (size_t)count * dtype_size(desc->view.dtype);
+    /* A quirk of CANN's: of the dtypes under a byte, only INT4 counts as packed here. */
+    const aclDataType dtype = desc->view.dtype;
+    const int64_t size = dtype == ACL_INT4 ? dtype_bytes(dtype, count)
+                                           : saturating_mul(count, (int64_t)aclDataTypeSize(dtype));
+    return size < INT64_MAX ? (size_t)size : 0;
 }
 
 static TensorDesc read_or_undefined(const char *function, const aclTensorDesc *handle)

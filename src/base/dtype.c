@@ -1,37 +1,37 @@
+/* What is known of each dtype and format tag, and how messages name them. */
 #include "base/dtype.h"
 
-static const struct {
-    const char *name;
-    size_t size;
-} dtypes[ENUM_SET_LIMIT] = {
-    [ACL_FLOAT] = {"FLOAT", 4},
-    [ACL_FLOAT16] = {"FLOAT16", 2},
-    [ACL_INT8] = {"INT8", 1},
-    [ACL_INT32] = {"INT32", 4},
-    [ACL_UINT8] = {"UINT8", 1},
-    [ACL_INT16] = {"INT16", 2},
-    [ACL_UINT16] = {"UINT16", 2},
-    [ACL_UINT32] = {"UINT32", 4},
-    [ACL_INT64] = {"INT64", 8},
-    [ACL_UINT64] = {"UINT64", 8},
-    [ACL_DOUBLE] = {"DOUBLE", 8},
-    [ACL_BOOL] = {"BOOL", 1},
-    [ACL_STRING] = {"STRING", 0},
-    [ACL_COMPLEX64] = {"COMPLEX64", 8},
-    [ACL_COMPLEX128] = {"COMPLEX128", 16},
-    [ACL_QINT8] = {"QINT8", 1},
-    [ACL_BF16] = {"BF16", 2},
-    [ACL_INT4] = {"INT4", 1},
-    [ACL_UINT1] = {"UINT1", 1},
-    [ACL_COMPLEX32] = {"COMPLEX32", 4},
-    [ACL_HIFLOAT8] = {"HIFLOAT8", 1},
-    [ACL_FLOAT8_E5M2] = {"FLOAT8_E5M2", 1},
-    [ACL_FLOAT8_E4M3FN] = {"FLOAT8_E4M3FN", 1},
-    [ACL_FLOAT8_E8M0] = {"FLOAT8_E8M0", 1},
-    [ACL_FLOAT6_E3M2] = {"FLOAT6_E3M2", 8},
-    [ACL_FLOAT6_E2M3] = {"FLOAT6_E2M3", 8},
-    [ACL_FLOAT4_E2M1] = {"FLOAT4_E2M1", 8},
-    [ACL_FLOAT4_E1M2] = {"FLOAT4_E1M2", 8},
+#include "base/arith.h"
+
+const DtypeInfo dtype_table[ENUM_SET_LIMIT + 1] = {
+    [ACL_FLOAT] = {"FLOAT", 32, CLASS_FLOAT, &converters_float},
+    [ACL_FLOAT16] = {"FLOAT16", 16, CLASS_FLOAT, &converters_float16},
+    [ACL_BF16] = {"BF16", 16, CLASS_FLOAT, &converters_bf16},
+    [ACL_DOUBLE] = {"DOUBLE", 64, CLASS_FLOAT, &converters_double},
+    [ACL_BOOL] = {"BOOL", 8, CLASS_BOOL, &converters_bool},
+    [ACL_INT8] = {"INT8", 8, CLASS_INTEGER, &converters_int8},
+    [ACL_INT16] = {"INT16", 16, CLASS_INTEGER, &converters_int16},
+    [ACL_INT32] = {"INT32", 32, CLASS_INTEGER, &converters_int32},
+    [ACL_INT64] = {"INT64", 64, CLASS_INTEGER, &converters_int64},
+    [ACL_UINT8] = {"UINT8", 8, CLASS_INTEGER, &converters_uint8},
+    [ACL_UINT16] = {"UINT16", 16, CLASS_INTEGER, &converters_uint16},
+    [ACL_UINT32] = {"UINT32", 32, CLASS_INTEGER, &converters_uint32},
+    [ACL_UINT64] = {"UINT64", 64, CLASS_INTEGER, &converters_uint64},
+    [ACL_QINT8] = {"QINT8", 8, CLASS_INTEGER, NULL},
+    [ACL_INT4] = {"INT4", 4, CLASS_INTEGER, NULL},
+    [ACL_UINT1] = {"UINT1", 1, CLASS_INTEGER, NULL},
+    [ACL_HIFLOAT8] = {"HIFLOAT8", 8, CLASS_FLOAT, NULL},
+    [ACL_FLOAT8_E5M2] = {"FLOAT8_E5M2", 8, CLASS_FLOAT, NULL},
+    [ACL_FLOAT8_E4M3FN] = {"FLOAT8_E4M3FN", 8, CLASS_FLOAT, NULL},
+    [ACL_FLOAT8_E8M0] = {"FLOAT8_E8M0", 8, CLASS_FLOAT, NULL},
+    [ACL_FLOAT6_E3M2] = {"FLOAT6_E3M2", 6, CLASS_FLOAT, NULL},
+    [ACL_FLOAT6_E2M3] = {"FLOAT6_E2M3", 6, CLASS_FLOAT, NULL},
+    [ACL_FLOAT4_E2M1] = {"FLOAT4_E2M1", 4, CLASS_FLOAT, NULL},
+    [ACL_FLOAT4_E1M2] = {"FLOAT4_E1M2", 4, CLASS_FLOAT, NULL},
+    [ACL_COMPLEX32] = {"COMPLEX32", 32, CLASS_OTHER, NULL},
+    [ACL_COMPLEX64] = {"COMPLEX64", 64, CLASS_OTHER, NULL},
+    [ACL_COMPLEX128] = {"COMPLEX128", 128, CLASS_OTHER, NULL},
+    [ACL_STRING] = {"STRING", 0, CLASS_OTHER, NULL},
 };
 
 static const char *const formats[ENUM_SET_LIMIT] = {
@@ -58,7 +58,7 @@ static const char *const formats[ENUM_SET_LIMIT] = {
 
 const char *dtype_name(int dtype)
 {
-    return dtype >= 0 && dtype < ENUM_SET_LIMIT ? dtypes[dtype].name : NULL;
+    return dtype_info(dtype)->name;
 }
 
 const char *format_name(int format)
@@ -66,12 +66,21 @@ const char *format_name(int format)
     return format >= 0 && format < ENUM_SET_LIMIT ? formats[format] : NULL;
 }
 
-size_t dtype_size(aclDataType dtype)
+int64_t dtype_bytes(aclDataType dtype, int64_t count)
 {
-    if (dtype_name(dtype)) {
-        return dtypes[dtype].size;
+    const int64_t bits = dtype_info(dtype)->bits;
+    return saturating_add(saturating_mul(count / 8, bits), ceil_div(count % 8 * bits, 8));
+}
+
+void dtype_convert(void *to, aclDataType to_dtype, const void *from, aclDataType from_dtype,
+                   int64_t count, void *wide)
+{
+    const Converters *source = dtype_info(from_dtype)->converters;
+    if (source->widen) {
+        source->widen(wide, from, count);
+        from = wide;
     }
-    return dtype == ACL_DT_UNDEFINED ? 0 : 8;
+    dtype_info(to_dtype)->converters->narrow[source->wide](to, from, count);
 }
 
 static Phrase phrase_enum(int value, const char *name)

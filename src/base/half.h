@@ -1,4 +1,4 @@
-/* Scalar conversions between float and FLOAT16. Narrowing rounds to nearest, ties to
+/* Scalar conversions between float and the 16-bit floats. Narrowing rounds to nearest, ties to
  * even, and keeps infinities and NaN. */
 #pragma once
 
@@ -52,4 +52,18 @@ static inline uint16_t f16_from_float(float value)
         half = (bits - F16_REBIAS + 0xFFF + (bits >> F16_DROPPED_BITS & 1)) >> F16_DROPPED_BITS;
     }
     return (uint16_t)(half | (float_bits(value) >> 16 & 0x8000));
+}
+
+static inline float bf16_to_float(uint16_t half)
+{
+    return float_from_bits((uint32_t)half << 16);
+}
+
+static inline uint16_t bf16_from_float(float value)
+{
+    const uint32_t bits = float_bits(value);
+    if ((bits & 0x7FFFFFFF) > FLOAT_INFINITY_BITS) {
+        return (uint16_t)(bits >> 16 | 0x40);
+    }
+    return (uint16_t)((bits + 0x7FFF + (bits >> 16 & 1)) >> 16);
 }

@@ -1,4 +1,6 @@
 sources += files(
+  'arena.c',
+  'convert.c',
   'dtype.c',
   'error.c',
   'handle.c',

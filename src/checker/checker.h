@@ -55,6 +55,9 @@ typedef struct {
 
 int checker_check_accesses(int status, const Operation *operation);
 
+/* Warns that the workspace of a launch overlaps its tensor `argument`. */
+void checker_warn_of_workspace(const char *function, const char *argument);
+
 /* Ordering between streams, events and the host. */
 
 /* A vector clock: how much of each queue's work precedes some point, such as an event's record.

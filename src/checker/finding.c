@@ -1,3 +1,4 @@
+/* Printing and counting findings. */
 #include "checker/finding.h"
 
 #include <stdatomic.h>
@@ -44,6 +45,9 @@ static const struct {
          "make the stream's context current on this thread, with aclrtSetDevice or "
          "aclrtSetCurrentContext"},
     [FINDING_LEAK] = {"leak", "match each allocation with a free, and each Create with a Destroy"},
+    [FINDING_WORKSPACE_OVERLAP] = {"warning: workspace-overlap",
+                                   "give the workspace memory of its own; this launch left it "
+                                   "alone, but a device may overwrite it"},
 };
 
 static atomic_ulong count;
@@ -83,7 +87,7 @@ static bool deserves_report(const char *function, const Note *headline)
 
 void finding_print(const char *function, const Finding *finding)
 {
-    count += finding->kind != FINDING_LEAK;
+    count += finding->kind < FINDING_LEAK;
     /* Those that name no call come at most once, as the process ends. */
     if (function && !deserves_report(function, &finding->notes[0])) {
         return;

@@ -1,4 +1,4 @@
-/* SetStatistics and their reports. A finding is put together under LOCK_CHECKER, and printed after
+/* Findings and their reports. A finding is put together under LOCK_CHECKER, and printed after
  * it.
  */
 #pragma once
@@ -22,6 +22,8 @@ typedef enum {
     FINDING_STALE_HANDLE,
     FINDING_WRONG_CONTEXT,
     FINDING_LEAK,
+    /* From here on, warnings: they change no status and no exit code. */
+    FINDING_WORKSPACE_OVERLAP,
 } FindingKind;
 
 enum { FINDING_MAX_NOTES = 4, EXIT_WITH_FINDINGS = 70 };
@@ -48,6 +50,6 @@ void finding_print(const char *function, const Finding *finding);
 /* Prints the finding, records it as a failure and returns `status`. Without one, returns 0. */
 int finding_refuse(int status, const char *function, const Finding *finding);
 
-/* Since this process started or was forked. Leaks do not count. */
+/* Since this process started or was forked. Leaks and warnings do not count. */
 unsigned long finding_count(void);
 void finding_reset_count(void);

@@ -1,4 +1,4 @@
-/* The findings about handles. */
+/* The findings that the arguments of a call give away: its handles, context and workspace. */
 #include "checker/checker.h"
 #include "checker/finding.h"
 
@@ -33,6 +33,13 @@ int checker_check_descriptor(int status, const char *function, const char *argum
         phrase("the descriptor of %s was destroyed%s, but must live until phase 2 returns",
                argument, handle_phrase_closer(handle).text));
     return finding_refuse(status, function, &finding);
+}
+
+void checker_warn_of_workspace(const char *function, const char *argument)
+{
+    Finding finding =
+        finding_here(FINDING_WORKSPACE_OVERLAP, phrase("workspace overlaps %s", argument));
+    finding_print(function, &finding);
 }
 
 /* Stale handles are refused in any mode. Checking adds the report. */

@@ -1,8 +1,5 @@
+/* Telling the layout of an image from its strides. */
 #include "compute/layout.h"
-
-#include "base/arith.h"
-#include "executor/attribute.h"
-#include "executor/validate.h"
 
 Layout layout_planar(const View *view, int channel_axis)
 {
@@ -52,25 +49,4 @@ Layout layout_of_gradient(const View *gradient, const View *input, int channel_a
         layout.positions = 1;
     }
     return layout;
-}
-
-bool read_data_format(Call *call, const char *data_format, int *channel_axis)
-{
-    static const char *const names[] = {"NCHW", "NHWC"};
-    int choice = 0;
-    bool known = read_choice(call, "dataFormat", data_format, names, COUNT_OF(names), &choice);
-    *channel_axis = choice == 0 ? 1 : 3;
-    return known;
-}
-
-bool check_graph_image(Call *call, const Operand *operand, int channel_axis)
-{
-    aclFormat declared = channel_axis == 1 ? ACL_FORMAT_NCHW : ACL_FORMAT_NHWC;
-    aclFormat format = operand->view.format;
-    if (format != declared && format != ACL_FORMAT_ND) {
-        return call_refuse(call, "%s has format %s, but with dataFormat \"%s\" it must be %s or ND",
-                           operand->name, phrase_format(format).text, format_name(declared),
-                           format_name(declared));
-    }
-    return check_rank(call, operand, 4, 4);
 }

@@ -1,13 +1,17 @@
 sources += files(
+  'copying.c',
   'layout.c',
   'norm/normalization.c',
   'norm/normalization_gradient.c',
   'norm/tile.c',
   'norm/tiling.c',
   'norm/tiling_plan.c',
+  'pointwise/pointwise.c',
   'pooling/divide_by_count.c',
   'pooling/max_backward.c',
   'pooling/max_pooling.c',
   'pooling/table_pooling.c',
   'pooling/window_tables.c',
+  'reduce/reduction.c',
+  'staging.c',
 )

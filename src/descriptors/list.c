@@ -5,9 +5,8 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "descriptors/array.h"
 
-static const void *member_at(const Array *list, size_t index)
+const void *list_member(const Array *list, size_t index)
 {
     const void *member = NULL;
     memcpy(&member, list->values + index * sizeof member, sizeof member);
@@ -17,13 +16,13 @@ static const void *member_at(const Array *list, size_t index)
 static aclnnStatus check_members(const char *function, const Array *list, HandleKind kind)
 {
     for (size_t i = 0; i < list->size; i++) {
-        const void *member = member_at(list, i);
+        const void *member = list_member(list, i);
         if (member && !handle_is_open(kind, member)) {
             return handle_fail(ACLNN_ERR_PARAM_INVALID, function, phrase("member %zu", i).text,
                                kind, member);
         }
         for (size_t earlier = 0; member && earlier < i; earlier++) {
-            if (member_at(list, earlier) == member) {
+            if (list_member(list, earlier) == member) {
                 return handle_fail_stale(
                     ACLNN_ERR_PARAM_INVALID, function,
                     phrase("members %zu and %zu are one %s, which would be destroyed twice",
@@ -40,10 +39,11 @@ static aclnnStatus destroy(const char *function, HandleKind kind, const void *ha
 {
     Array *list = handle_acquire(kind, handle);
     aclnnStatus status = list ? check_members(function, list, member_kind) : ACLNN_SUCCESS;
-    status =
-        status ? status : handle_destroy(ACLNN_ERR_PARAM_INVALID, function, "array", kind, handle);
+    if (!status) {
+        status = handle_destroy(ACLNN_ERR_PARAM_INVALID, function, "array", kind, handle);
+    }
     for (size_t i = 0; list && !status && i < list->size; i++) {
-        handle_close(function, member_kind, member_at(list, i));
+        handle_close(function, member_kind, list_member(list, i));
     }
     object_release(list);
     return status;
@@ -59,7 +59,7 @@ aclnnStatus tensor_list_member(const char *function, const aclTensorList *list, 
     }
     aclnnStatus status = ACLNN_SUCCESS;
     if (index < array->size) {
-        *member = member_at(array, index);
+        *member = list_member(array, index);
     } else {
         status =
             fail(ACLNN_ERR_PARAM_INVALID, function,

@@ -1,1 +1,9 @@
-sources += files('array.c', 'list.c', 'scalar.c', 'tensor.c', 'tensor_query.c', 'view.c')
+sources += files(
+  'array.c',
+  'list.c',
+  'promotion.c',
+  'scalar.c',
+  'tensor.c',
+  'tensor_query.c',
+  'view.c',
+)

@@ -1,21 +1,21 @@
-/* Scalars. No operator takes one yet, so they can only be made and destroyed. */
-#include <stdalign.h>
+/* Creating, reading and converting scalars. */
+#include "descriptors/scalar.h"
+
+#include <float.h>
+#include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "aclnn/acl_meta.h"
-#include "base/dtype.h"
 #include "base/error.h"
 #include "base/handle.h"
+#include "cpu/float_mode.h"
 
 #define UNFIT_DTYPES (DTYPE(STRING) | DTYPE(INT4) | DTYPE(UINT1) | DTYPE(COMPLEX32))
-#define SUB_BYTE_FLOATS \
-    (DTYPE(FLOAT6_E3M2) | DTYPE(FLOAT6_E2M3) | DTYPE(FLOAT4_E2M1) | DTYPE(FLOAT4_E1M2))
 
 typedef struct {
     Object object;
-    aclDataType dtype;
-    alignas(double) unsigned char value[2 * sizeof(double)];
+    Number number;
 } Scalar;
 
 aclScalar *aclCreateScalar(void *value, aclDataType dataType)
@@ -31,8 +31,8 @@ aclScalar *aclCreateScalar(void *value, aclDataType dataType)
     }
     Scalar *scalar = malloc(sizeof *scalar);
     if (scalar) {
-        scalar->dtype = dataType;
-        memcpy(scalar->value, value, set_has(SUB_BYTE_FLOATS, dataType) ? 1 : dtype_size(dataType));
+        scalar->number = (Number){.dtype = dataType};
+        memcpy(scalar->number.bytes, value, (size_t)dtype_size(dataType));
     }
     return handle_open_or_fail(__func__, HANDLE_SCALAR, scalar, NULL);
 }
@@ -40,4 +40,53 @@ aclScalar *aclCreateScalar(void *value, aclDataType dataType)
 aclnnStatus aclDestroyScalar(const aclScalar *scalar)
 {
     return handle_destroy(ACLNN_ERR_PARAM_INVALID, __func__, "scalar", HANDLE_SCALAR, scalar);
+}
+
+bool scalar_read(const aclScalar *handle, Number *number)
+{
+    Scalar *scalar = handle_acquire(HANDLE_SCALAR, handle);
+    if (!scalar) {
+        return false;
+    }
+    *number = scalar->number;
+    object_release(scalar);
+    return true;
+}
+
+static Number convert(Number number, aclDataType dtype)
+{
+    Number result = {.dtype = dtype};
+    uint64_t wide = 0;
+    dtype_convert(result.bytes, dtype, number.bytes, number.dtype, 1, &wide);
+    return result;
+}
+
+Number number_cast(Number number, aclDataType dtype)
+{
+    if (number.dtype == dtype) {
+        return number;
+    }
+    /* This runs in phase 1, where the caller's rounding mode and traps are in force. */
+    const FloatMode callers_mode = float_mode_exchange(FLOAT_MODE_DEFAULT);
+    if (dtype == ACL_BOOL && dtype_class(number.dtype) == CLASS_FLOAT) {
+        const double value = convert(number, ACL_DOUBLE).as_double;
+        number = number_of_double(isgreaterequal(fabs(value), FLT_EPSILON));
+    }
+    const Number result = convert(number, dtype);
+    float_mode_exchange(callers_mode);
+    return result;
+}
+
+Phrase phrase_number(Number number)
+{
+    const char *name = dtype_name(number.dtype);
+    if (!set_has(NUMBER_DTYPES, number.dtype)) {
+        return phrase("%s", name);
+    }
+    if (dtype_class(number.dtype) == CLASS_FLOAT) {
+        return phrase("%s %g", name, number_cast(number, ACL_DOUBLE).as_double);
+    }
+    const int64_t value = number_cast(number, ACL_INT64).as_int64;
+    return number.dtype == ACL_UINT64 ? phrase("%s %" PRIu64, name, (uint64_t)value)
+                                      : phrase("%s %" PRId64, name, value);
 }

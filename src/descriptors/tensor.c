@@ -1,3 +1,4 @@
+/* Creating, changing and destroying tensor descriptors. */
 #include "descriptors/tensor.h"
 
 #include <inttypes.h>
@@ -33,7 +34,7 @@ static void set_layout(View *view, aclDataType dtype, const int64_t *strides, in
     view->format = format;
     view->offset = offset;
     if (!strides) {
-        view_make_dense(view, (AxisOrder){0});
+        view_make_dense(view, ROW_MAJOR);
         return;
     }
     for (int axis = 0; axis < view->rank; axis++) {
@@ -47,7 +48,6 @@ static Tensor *new_tensor(void *data)
     if (tensor) {
         atomic_init(&tensor->data, data);
         atomic_init(&tensor->data_version, 0);
-        tensor->blank = false;
         tensor->view.rank = 0;
         tensor->storage_rank = 0;
     }
@@ -79,16 +79,6 @@ aclTensor *aclCreateTensor(const int64_t *viewDims, uint64_t viewDimsNum, aclDat
         set_layout(&tensor->view, dataType, stride, offset, format);
     }
     return handle_open_or_fail(__func__, HANDLE_TENSOR, tensor, NULL);
-}
-
-aclTensor *tensor_create_blank(void)
-{
-    Tensor *tensor = new_tensor(NULL);
-    if (tensor) {
-        tensor->blank = true;
-        set_layout(&tensor->view, ACL_DT_UNDEFINED, NULL, 0, ACL_FORMAT_ND);
-    }
-    return handle_open_or_fail("aclCreateTensor", HANDLE_TENSOR, tensor, NULL);
 }
 
 Tensor *tensor_acquire(const char *function, const aclTensor *handle, aclnnStatus *status)

@@ -11,15 +11,10 @@ typedef struct {
     /* Counts the changes of `data`, so that an executor can tell which of two addresses is newer.
      */
     _Atomic uint64_t data_version;
-    /* An output of the binding's, which phase 1 describes instead of checking. */
-    bool blank;
     View view;
     int storage_rank;
     int64_t storage_dims[MAX_RANK];
 } Tensor;
-
-/* Null if memory runs out. */
-aclTensor *tensor_create_blank(void);
 
 /* The tensor, to be released, or null after a failure whose status is then in `*status`. */
 Tensor *tensor_acquire(const char *function, const aclTensor *handle, aclnnStatus *status);

@@ -1,6 +1,17 @@
+/* The arithmetic of shapes and strides. */
 #include "descriptors/view.h"
 
-#include "base/arith.h"
+void view_init(View *view, aclDataType dtype, int rank, const int64_t *dims)
+{
+    view->dtype = dtype;
+    view->format = ACL_FORMAT_ND;
+    view->rank = rank;
+    view->offset = 0;
+    for (int axis = 0; axis < rank; axis++) {
+        view->dims[axis] = dims[axis];
+        view->strides[axis] = 0;
+    }
+}
 
 void view_copy(View *to, const View *from)
 {
@@ -26,10 +37,32 @@ int64_t view_count(const View *view)
         empty |= view->dims[axis] == 0;
     }
     int64_t bytes = 0;
-    if (!checked_mul(count, (int64_t)dtype_size(view->dtype), &bytes)) {
+    if (!checked_mul(count, dtype_size(view->dtype), &bytes)) {
         return -1;
     }
     return empty ? 0 : count;
+}
+
+/* The extent of the axis that is `from_end` before the last, which is 1 beyond the rank. */
+static int64_t extent_from_end(const View *view, int from_end)
+{
+    return from_end < view->rank ? view->dims[view->rank - 1 - from_end] : 1;
+}
+
+bool view_broadcast_with(View *view, const View *other)
+{
+    const int rank = view->rank > other->rank ? view->rank : other->rank;
+    int64_t dims[MAX_RANK];
+    for (int from_end = 0; from_end < rank; from_end++) {
+        const int64_t a = extent_from_end(view, from_end);
+        const int64_t b = extent_from_end(other, from_end);
+        if (a != b && a != 1 && b != 1) {
+            return false;
+        }
+        dims[rank - 1 - from_end] = a == 1 ? b : a;
+    }
+    view_init(view, view->dtype, rank, dims);
+    return true;
 }
 
 static int axis_at(AxisOrder order, int position)
@@ -64,6 +97,44 @@ void view_make_dense(View *view, AxisOrder order)
     }
 }
 
+static uint64_t magnitude(int64_t stride)
+{
+    return stride < 0 ? -(uint64_t)stride : (uint64_t)stride;
+}
+
+void view_make_dense_like(View *view, const View *model)
+{
+    /* An axis steps over all those that the model nests inside it. Ties stay row-major. */
+    for (int axis = 0; axis < view->rank; axis++) {
+        const uint64_t step = magnitude(model->strides[axis]);
+        view->strides[axis] = 1;
+        for (int inner = 0; inner < view->rank; inner++) {
+            const uint64_t inner_step = magnitude(model->strides[inner]);
+            if (inner_step < step || (inner_step == step && inner > axis)) {
+                view->strides[axis] = saturating_mul(view->strides[axis], view->dims[inner]);
+            }
+        }
+    }
+}
+
+bool views_lie_alike(const View *a, const View *b)
+{
+    if (dtype_size(a->dtype) != dtype_size(b->dtype)) {
+        return false;
+    }
+    for (int from_end = 0; from_end < a->rank || from_end < b->rank; from_end++) {
+        const int64_t extent = extent_from_end(a, from_end);
+        if (extent != extent_from_end(b, from_end)) {
+            return false;
+        }
+        if (extent > 1 &&
+            a->strides[a->rank - 1 - from_end] != b->strides[b->rank - 1 - from_end]) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool view_byte_range(const View *view, ByteRange *range)
 {
     int64_t lowest = view->offset;
@@ -76,7 +147,11 @@ bool view_byte_range(const View *view, ByteRange *range)
             return false;
         }
     }
-    int64_t size = (int64_t)dtype_size(view->dtype);
-    return checked_mul(lowest, size, &range->begin) && checked_add(highest, 1, &highest) &&
-           checked_mul(highest, size, &range->end);
+    /* Elements under a byte are packed, so the ends are found in bits. */
+    __extension__ typedef __int128 Bits;
+    const Bits bits = dtype_info(view->dtype)->bits;
+    const Bits begin = lowest * bits >> 3;
+    const Bits end = ((highest + (Bits)1) * bits + 7) >> 3;
+    *range = (ByteRange){(int64_t)begin, (int64_t)end};
+    return range->begin == begin && range->end == end;
 }

@@ -4,6 +4,7 @@
 #include <stdbool.h>
 
 #include "base/dtype.h"
+#include "base/span.h"
 
 enum { MAX_RANK = 25 };
 
@@ -17,12 +18,14 @@ typedef struct {
     int64_t strides[MAX_RANK];
 } View;
 
-/* A nesting of the axes in memory: row-major, but for one axis that has moved. Zeros are row-major;
+/* A nesting of the axes in memory: row-major, but for one axis that has moved to another position.
  * {1, 3} is an NCHW view of channels-last memory. */
 typedef struct {
     int axis;
     int position;
 } AxisOrder;
+
+#define ROW_MAJOR ((AxisOrder){0})
 
 /* Half-open, and in bytes from the base address. */
 typedef struct {
@@ -30,14 +33,35 @@ typedef struct {
     int64_t end;
 } ByteRange;
 
+/* Tagged ND, at offset 0, and with all strides 0. */
+void view_init(View *view, aclDataType dtype, int rank, const int64_t *dims);
 void view_copy(View *to, const View *from);
 
 /* The number of elements; -1 if an extent is negative or the size in bytes overflows. */
 int64_t view_count(const View *view);
 
+static inline bool view_has_shape(const View *view, int rank, const int64_t *dims)
+{
+    bool same = view->rank == rank;
+    for (int axis = 0; same && axis < rank; axis++) {
+        same = view->dims[axis] == dims[axis];
+    }
+    return same;
+}
+
+/* Grows the shape of `view` to that which it and `other` broadcast to, as in NumPy. False, with
+ * `view` unchanged, if there is none. */
+bool view_broadcast_with(View *view, const View *other);
+
 /* Whether the elements are packed in this order. Axes of extent 1 do not count. */
 bool view_is_dense(const View *view, AxisOrder order);
 void view_make_dense(View *view, AxisOrder order);
+
+/* Packs `view` with its axes nested as those of `model`, which has the same shape. */
+void view_make_dense_like(View *view, const View *model);
+
+/* Whether two views that start at one address put each element in the same bytes. */
+bool views_lie_alike(const View *a, const View *b);
 
 /* What a non-empty view spans. False if that overflows. */
 bool view_byte_range(const View *view, ByteRange *range);

@@ -1,19 +1,70 @@
-/* One call of phase 1, as an operator's planning function sees it. */
+/* One call of phase 1, or of inference alone, as the rules and the schedulers see it. */
 #pragma once
 
 #include "base/error.h"
+#include "descriptors/scalar.h"
 #include "executor/executor.h"
+
+typedef struct {
+    const char *name;
+    Operand *members;
+    int64_t count;
+} OperandList;
+
+typedef struct {
+    const char *name;
+    Number number;
+} ScalarArgument;
+
+/* A copy of an aclIntArray or an aclBoolArray. It is empty if the handle is null or not open. */
+typedef struct {
+    const char *name;
+    HandleKind kind;
+    const void *handle;
+    const int64_t *values;
+    uint64_t size;
+} Ints;
+
+/* An argument with its handle resolved. The catalogue gives the rules a struct of these, by name.
+ */
+typedef union {
+    Operand *operand;
+    const OperandList *list;
+    const ScalarArgument *scalar;
+    const Ints *ints;
+    const char *string;
+    int64_t integer;
+    double real;
+} Value;
 
 struct Call {
     const Operator *op;
     Family family;
     const Support *support; /* the family's */
-    Operand *operands;      /* one for each parameter */
     Executor *executor;
+    Value *values;    /* one for each parameter */
+    const void *kept; /* see call_keep */
+    bool infers_only;
+
+    /* Where the executor's lists end, and the bytes that the next step uses so far. */
+    Operand **operand_end;
+    Copied **copied_end;
+    Step **step_end;
+    int step_count;
+    int64_t step_bytes;
+
     aclnnStatus status;
     bool reported; /* the failure is already in the thread's error text */
     char message[MESSAGE_SIZE];
 };
+
+/* Ends a function of rules at the first check that fails. */
+#define REQUIRE(check)    \
+    do {                  \
+        if (!(check)) {   \
+            return false; \
+        }                 \
+    } while (0)
 
 __attribute__((cold)) PRINTF_LIKE(3) void call_set_refusal(Call *call, aclnnStatus status,
                                                            const char *format, ...);
@@ -25,20 +76,24 @@ __attribute__((cold)) PRINTF_LIKE(3) void call_set_refusal(Call *call, aclnnStat
 /* Refuses a handle that is null, stale or of another kind. Returns false. */
 bool call_refuse_handle(Call *call, const char *argument, HandleKind kind, const void *handle);
 
-/* Tells checking mode of an array that must outlive phase 2. */
-void call_note_array(Call *call, const char *name, HandleKind kind, const void *handle);
-
-/* Gives the launch its work, and a copy of the plan that `work.run` will receive. Returns true. A
- * call that succeeds without this does nothing, and needs neither workspace nor tensor data. */
-bool call_schedule(Call *call, Work work, const void *plan, size_t plan_size);
-
-#define PLAN_MUST_FIT(type) \
-    _Static_assert(sizeof(type) <= MAX_PLAN_SIZE, #type " must fit an executor")
-
-static inline bool operand_given(const Operand *operand)
+/* Gives the refusal just made another status. Returns false. */
+static inline bool call_restate(Call *call, aclnnStatus status)
 {
-    return operand->tensor != NULL;
+    call->status = status;
+    return false;
 }
+
+/* For what CANN notices only after its checks of the arguments, and reports as 561103. */
+#define REQUIRE_LATE(call, check) REQUIRE((check) || call_restate(call, ACLNN_ERR_INNER_NULLPTR))
+
+/* Memory that lasts as long as the executor. Null, with the call refused, if there is none. */
+void *call_allocate(Call *call, size_t size);
+
+/* Lets `infer` pass what it has worked out to `plan`, which finds a copy in `call->kept`. */
+bool call_keep(Call *call, const void *value, size_t size);
+
+/* Makes `operand` an absent one, and appends it to the executor's. */
+void call_add_operand(Call *call, Operand *operand, const char *name);
 
 /* For an operand that this call does not use: it is treated as absent, and is not checked. */
 void operand_ignore(Operand *operand);

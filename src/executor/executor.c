@@ -1,11 +1,19 @@
 /* What callers can do with an executor between the phases. */
 #include "executor/executor.h"
 
-#include "base/arith.h"
 #include "base/error.h"
 #include "descriptors/list.h"
 
 typedef enum { AMONG_INPUTS, AMONG_OUTPUTS, AMONG_ALL } Among;
+
+/* Which tensor an address setter means. Without `by_parameter`, `index` counts tensors, and so each
+ * member of a list. With it, a list counts once, and `member` is the position in it. */
+typedef struct {
+    Among among;
+    size_t index;
+    bool by_parameter;
+    size_t member;
+} Slot;
 
 void *operand_data(const Operand *operand)
 {
@@ -13,24 +21,6 @@ void *operand_data(const Operand *operand)
         return operand->rebound_data;
     }
     return operand->tensor->data;
-}
-
-aclDataType operand_dense_dtype(const Operand *operand)
-{
-    return operand->kernel_dtype == ACL_DT_UNDEFINED ? operand->view.dtype : operand->kernel_dtype;
-}
-
-void operand_dense_view(const Operand *operand, View *dense)
-{
-    view_copy(dense, &operand->view);
-    dense->dtype = operand_dense_dtype(operand);
-    dense->offset = 0;
-    view_make_dense(dense, operand->order);
-}
-
-int64_t operand_dense_bytes(const Operand *operand)
-{
-    return saturating_mul(operand->count, (int64_t)dtype_size(operand_dense_dtype(operand)));
 }
 
 static aclnnStatus fail_executor(const char *function, const aclOpExecutor *executor)
@@ -58,33 +48,54 @@ aclnnStatus aclDestroyAclOpExecutor(aclOpExecutor *executor)
 
 static bool has_operand(const Executor *executor, const Tensor *tensor)
 {
-    for (int i = 0; i < executor->operand_count; i++) {
-        if (executor->operands[i].tensor == tensor) {
+    for (const Operand *operand = executor->operands; operand; operand = operand->next) {
+        if (operand->tensor == tensor) {
             return true;
         }
     }
     return false;
 }
 
-static aclnnStatus rebind(const char *function, Executor *executor, Among among, size_t index,
-                          void *data)
+/* Null if there is none, and `*count` is then the number of indices. */
+static Operand *find_operand(const Executor *executor, Slot slot, size_t *count)
+{
+    const Parameter *previous = NULL;
+    size_t member = 0;
+    *count = 0;
+    for (Operand *operand = executor->operands; operand && operand->parameter;
+         operand = operand->next) {
+        const Among role = parameter_is_output(operand->parameter) ? AMONG_OUTPUTS : AMONG_INPUTS;
+        if (slot.among != AMONG_ALL && slot.among != role) {
+            continue;
+        }
+        member = slot.by_parameter && operand->parameter == previous ? member + 1 : 0;
+        previous = operand->parameter;
+        *count += member == 0;
+        if (*count - 1 == slot.index &&
+            (member == slot.member || previous->kind != KIND_TENSOR_LIST)) {
+            return operand;
+        }
+    }
+    return NULL;
+}
+
+static aclnnStatus rebind(const char *function, Executor *executor, Slot slot, void *data)
 {
     static const char *const nouns[] = {"input", "output", "input and output"};
-    size_t inputs = 0;
-    while (inputs < (size_t)executor->operand_count &&
-           !parameter_is_output(&executor->op->parameters[inputs])) {
-        inputs++;
+    size_t count = 0;
+    Operand *operand = find_operand(executor, slot, &count);
+    if (!operand && slot.index < count) {
+        return fail(ACLNN_ERR_PARAM_INVALID, function,
+                    "relativeIndex is %zu, but list %zu of %s was shorter in phase 1", slot.member,
+                    slot.index, executor->op->name);
     }
-    size_t first = among == AMONG_OUTPUTS ? inputs : 0;
-    size_t count = (among == AMONG_INPUTS ? inputs : (size_t)executor->operand_count) - first;
-    if (index >= count) {
+    if (!operand) {
         return fail(ACLNN_ERR_PARAM_INVALID, function, "index is %zu, but %s has %zu %s tensors",
-                    index, executor->op->name, count, nouns[among]);
+                    slot.index, executor->op->name, count, nouns[slot.among]);
     }
-    Operand *operand = &executor->operands[first + index];
     if (!operand->tensor) {
         return fail(ACLNN_ERR_PARAM_INVALID, function,
-                    "index %zu is %s of %s, which was null in phase 1", index, operand->name,
+                    "index %zu is %s of %s, which was null in phase 1", slot.index, operand->name,
                     executor->op->name);
     }
     operand->rebound = true;
@@ -93,8 +104,8 @@ static aclnnStatus rebind(const char *function, Executor *executor, Among among,
     return ACLNN_SUCCESS;
 }
 
-static aclnnStatus set_address(const char *function, aclOpExecutor *executor, Among among,
-                               size_t index, const aclTensor *tensor, void *data)
+static aclnnStatus set_address(const char *function, aclOpExecutor *executor, Slot slot,
+                               const aclTensor *tensor, void *data)
 {
     Tensor *descriptor = handle_acquire(HANDLE_TENSOR, tensor);
     if (!descriptor) {
@@ -106,7 +117,7 @@ static aclnnStatus set_address(const char *function, aclOpExecutor *executor, Am
     if (!target) {
         status = fail_executor(function, executor);
     } else if (!has_operand(target, descriptor)) {
-        status = rebind(function, target, among, index, data);
+        status = rebind(function, target, slot, data);
     }
     /* CANN changes the descriptor before it notices a null executor. */
     if (status == ACLNN_SUCCESS || !executor) {
@@ -120,28 +131,35 @@ static aclnnStatus set_address(const char *function, aclOpExecutor *executor, Am
 aclnnStatus aclSetInputTensorAddr(aclOpExecutor *executor, size_t index, aclTensor *tensor,
                                   void *addr)
 {
-    return set_address(__func__, executor, AMONG_INPUTS, index, tensor, addr);
+    return set_address(__func__, executor, (Slot){.among = AMONG_INPUTS, .index = index}, tensor,
+                       addr);
 }
 
 aclnnStatus aclSetOutputTensorAddr(aclOpExecutor *executor, size_t index, aclTensor *tensor,
                                    void *addr)
 {
-    return set_address(__func__, executor, AMONG_OUTPUTS, index, tensor, addr);
+    return set_address(__func__, executor, (Slot){.among = AMONG_OUTPUTS, .index = index}, tensor,
+                       addr);
 }
 
 aclnnStatus aclSetTensorAddr(aclOpExecutor *executor, size_t index, aclTensor *tensor, void *addr)
 {
-    return set_address(__func__, executor, AMONG_ALL, index, tensor, addr);
+    return set_address(__func__, executor, (Slot){.among = AMONG_ALL, .index = index}, tensor,
+                       addr);
 }
 
-/* No operator takes a list yet, so `ir_index` is already an index among tensors. */
 static aclnnStatus set_member_address(const char *function, aclOpExecutor *executor, Among among,
                                       size_t ir_index, size_t relative_index,
                                       const aclTensorList *list, void *data)
 {
     const aclTensor *member = NULL;
     aclnnStatus status = tensor_list_member(function, list, relative_index, &member);
-    return status ? status : set_address(function, executor, among, ir_index, member, data);
+    if (status) {
+        return status;
+    }
+    const Slot slot = {
+        .among = among, .index = ir_index, .by_parameter = true, .member = relative_index};
+    return set_address(function, executor, slot, member, data);
 }
 
 aclnnStatus aclSetDynamicInputTensorAddr(aclOpExecutor *executor, size_t irIndex,

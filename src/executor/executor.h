@@ -1,85 +1,112 @@
-/* What an aclOpExecutor handle stands for: the operands, a plan, and the layout of the workspace.
- */
+/* What an aclOpExecutor handle stands for: operands, temporaries and steps, all in one arena. */
 #pragma once
 
 #include <stdalign.h>
 
+#include "base/arena.h"
 #include "base/settings.h"
 #include "descriptors/tensor.h"
-#include "executor/launch.h"
 #include "executor/operator.h"
 
-enum { MAX_PLAN_SIZE = 448, MAX_ARRAYS = 8 };
-
+/* Which steps use an operand, so that a launch can tell whether an overlap does harm. */
 typedef struct {
+    unsigned access; /* READ, WRITTEN, both or neither */
+    int first_write;
+    int last_read;
+    int elementwise_step; /* see ELEMENTWISE; -1 if none */
+} Usage;
+
+/* One of the caller's tensors, a temporary in the workspace, or a slice of either. */
+typedef struct Operand {
+    struct Operand *next;
     const char *name;
+    bool present;   /* false for a null argument, and for one that the rules ignore */
+    int64_t count;  /* as view_count; 0 if absent */
+    View *inferred; /* for an output: what inference says that it should be */
+
+    /* Of the caller's tensors. */
+    const Parameter *parameter;
     const aclTensor *handle;
-    Tensor *tensor; /* holds a reference; null if the operand is absent */
-    View view;      /* as it was in phase 1 */
-    int64_t count;  /* as view_count */
-    bool blank;
-
-    /* What the plan does with it: READ, WRITTEN, both or neither. Kernels get it dense in `order`,
-     * and as `kernel_dtype` unless that is undefined. */
-    unsigned access;
-    AxisOrder order;
-    aclDataType kernel_dtype;
-
-    ByteRange bytes;
-    int64_t staging_offset; /* in the workspace, or -1 if kernels use the tensor itself */
-
+    Tensor *tensor; /* holds a reference */
+    bool staged;    /* kernels work on a temporary copy */
     /* An address set by index. It stands until the descriptor's own changes again. */
     bool rebound;
     void *rebound_data;
     uint64_t rebound_version;
+
+    /* The operand that has the memory: this one, unless it is a slice. The rest is kept there. */
+    struct Operand *owner;
+    int index; /* among a launch's base addresses */
+    Usage usage;
+    ByteRange bytes;
+
+    /* Of a temporary. */
+    int64_t workspace_offset;
+    struct Operand *stands_for; /* the operand that it stages, if any */
+
+    View view; /* as it was in phase 1 */
 } Operand;
 
-/* An attribute whose values phase 1 has copied. Only checking mode looks at it again. */
-typedef struct {
+/* A scalar or an array, whose values phase 1 has copied. Only checking mode looks at it again. */
+typedef struct Copied {
+    struct Copied *next;
     const char *name;
     HandleKind kind;
     const void *handle;
-} ArrayArgument;
+} Copied;
 
+typedef struct Launch Launch;
+
+/* What a step does, and what it needs. Scratch starts on a cache line, and is not initialized. */
 typedef struct {
-    /* Null if there is nothing to do. */
     void (*run)(const void *plan, const Launch *launch);
     int64_t items;        /* the most that one launch_for shares out */
-    int64_t shared_bytes; /* scratch for the whole launch */
+    int64_t shared_bytes; /* scratch for the whole step */
     int64_t task_bytes;   /* scratch for each task */
+    /* The scratch is small whatever the shapes, so it is the library's and not in the workspace. */
+    bool streams;
     /* The bytes of plain streaming that would take as long; 0 means the operands' size. */
     int64_t cost;
-    /* The output that may lie exactly where operand 0 does, if any. */
-    const Operand *in_place;
 } Work;
+
+typedef struct Step {
+    struct Step *next;
+    Work work;
+    int tasks;
+    alignas(max_align_t) unsigned char plan[];
+} Step;
+
+/* Enough for most calls, so that phase 1 allocates once. */
+enum { EXECUTOR_INLINE_BYTES = 10 * 1024 };
 
 typedef struct {
     Object object;
     const Operator *op;
     atomic_bool repeatable;
     Isa isa;
-    int operand_count;
-    Operand operands[MAX_OPERANDS];
-    atomic_int array_count;
-    ArrayArgument arrays[MAX_ARRAYS];
 
-    Work work;
-    int tasks;
-    int64_t shared_offset;
-    int64_t task_offset;
+    Operand *operands; /* the caller's in the order of the prototype, then the temporaries */
+    int operand_count;
+    Copied *copied;
+    atomic_bool launched; /* kept in checking mode alone */
+    Step *steps;
+    int tasks; /* the most that a step has */
+
+    /* The workspace holds the temporaries and then the scratch, from its first cache line on. */
+    int64_t temporary_bytes;
+    int64_t scratch_bytes;
     int64_t workspace_size;
-    alignas(int64_t) unsigned char plan[MAX_PLAN_SIZE];
+    int64_t streaming_bytes;
+
+    Arena arena;
+    alignas(max_align_t) unsigned char inline_memory[EXECUTOR_INLINE_BYTES];
 } Executor;
 
-/* The base address that a launch would use now. */
+/* The base address of the caller's tensor that a launch would use now. */
 void *operand_data(const Operand *operand);
 
+/* Whether a launch touches the memory of this tensor of the caller's. */
 static inline bool operand_is_used(const Operand *operand)
 {
-    return operand->access != 0 && operand->count > 0;
+    return operand->tensor && operand->usage.access != 0;
 }
-
-/* The operand as kernels see it. */
-void operand_dense_view(const Operand *operand, View *dense);
-aclDataType operand_dense_dtype(const Operand *operand);
-int64_t operand_dense_bytes(const Operand *operand);

@@ -2,19 +2,15 @@
 #include "executor/launch.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
-#include "base/arith.h"
 #include "base/clock.h"
 #include "base/error.h"
-#include "base/region.h"
 #include "checker/checker.h"
 #include "cpu/float_mode.h"
 #include "cpu/thread_pool.h"
-#include "executor/copy.h"
-#include "executor/executor.h"
 #include "executor/launch_accesses.h"
 #include "executor/launch_log.h"
+#include "iterator/copy.h"
 #include "runtime/stream.h"
 
 /* Below this cost, the work ends before a sleeping worker could join it. */
@@ -36,162 +32,104 @@ static void run_item(const void *context, int64_t item, int task)
 
 void launch_for(const Launch *launch, int64_t items, ItemFunction *run, const void *context)
 {
-    Loop loop = {launch, run, context};
-    thread_pool_run(&(ThreadJob){run_item, &loop, items, launch->tasks, launch->brief});
+    const Loop loop = {launch, run, context};
+    thread_pool_run(&(ThreadJob){.run = run_item,
+                                 .context = &loop,
+                                 .items = items,
+                                 .max_tasks = launch->tasks,
+                                 .brief = launch->brief});
 }
 
-/* Where everything is during one launch. */
-typedef struct {
-    const Executor *executor;
-    Bindings bound;
-    /* Whether kernels work on a copy: in the workspace, or in `detours` for an overlapping output.
-     */
-    bool copied[MAX_OPERANDS];
-    void *detours[MAX_OPERANDS];
-    Launch launch;
-} Frame;
-
-static Region region_of(const Frame *frame, int index)
+static void run_step(const Frame *frame, const Step *step)
 {
-    ByteRange bytes = frame->executor->operands[index].bytes;
-    uintptr_t base = (uintptr_t)frame->bound.bases[index];
-    return (Region){base + (uintptr_t)bytes.begin, base + (uintptr_t)bytes.end};
+    const Work *work = &step->work;
+    char *scratch = work->streams ? frame->streaming_scratch : frame->scratch;
+    const Launch launch = {
+        .bases = frame->bases,
+        .shared = scratch,
+        .task_scratch = work->task_bytes ? scratch + work->shared_bytes : NULL,
+        .task_bytes = work->task_bytes,
+        .tasks = step->tasks,
+        .brief = work->cost < BRIEF_COST,
+    };
+    work->run(step->plan, &launch);
 }
 
-/* Staged inputs are read before the kernels start and staged outputs written after they end, so
- * only operands that kernels use directly can be in each other's way. */
-static bool needs_detour(const Frame *frame, int output)
+/* Copies the elements to the stand-in if `inward`, and else from it. */
+static void copy_detour(const Frame *frame, const Detour *detour, bool inward)
 {
-    const Executor *executor = frame->executor;
-    Region written = region_of(frame, output);
-    for (int i = 0; i < executor->operand_count; i++) {
-        const Operand *input = &executor->operands[i];
-        if (i == output || !operand_is_used(input) || !(input->access & READ) ||
-            input->staging_offset >= 0) {
-            continue;
-        }
-        Region read = region_of(frame, i);
-        bool in_place = i == 0 && executor->work.in_place == &executor->operands[output] &&
-                        read.begin == written.begin && read.end == written.end;
-        if (regions_overlap(read, written) && !in_place) {
-            return true;
-        }
-    }
-    return regions_overlap(region_at(frame->bound.workspace, (size_t)executor->workspace_size),
-                           written);
-}
-
-static aclnnStatus find_operands(Frame *frame)
-{
-    const Executor *executor = frame->executor;
-    for (int i = 0; i < executor->operand_count; i++) {
-        const Operand *operand = &executor->operands[i];
-        if (operand_is_used(operand)) {
-            frame->bound.bases[i] = operand_data(operand);
-            if (!frame->bound.bases[i]) {
-                return fail(ACLNN_ERR_PARAM_NULLPTR, executor->op->name,
-                            "the data of %s is null; give its address to aclCreateTensor or "
-                            "aclSetRawTensorAddr before the launch",
-                            operand->name);
-            }
-        }
-    }
-    return ACLNN_SUCCESS;
-}
-
-static aclnnStatus place_operands(Frame *frame)
-{
-    const Executor *executor = frame->executor;
-    uintptr_t aligned =
-        ((uintptr_t)frame->bound.workspace + CACHE_LINE - 1) & -(uintptr_t)CACHE_LINE;
-    Launch *launch = &frame->launch;
-    launch->shared = (void *)(aligned + (uintptr_t)executor->shared_offset);
-    launch->task_scratch = (char *)(aligned + (uintptr_t)executor->task_offset);
-    launch->task_bytes = executor->work.task_bytes;
-    launch->tasks = executor->tasks;
-    launch->brief = executor->work.cost < BRIEF_COST;
-
-    for (int i = 0; i < executor->operand_count; i++) {
-        const Operand *operand = &executor->operands[i];
-        if (!operand_is_used(operand)) {
-            continue;
-        }
-        if (operand->staging_offset >= 0) {
-            launch->data[i] = (void *)(aligned + (uintptr_t)operand->staging_offset);
-            frame->copied[i] = true;
-        } else if ((operand->access & WRITTEN) && needs_detour(frame, i)) {
-            launch->data[i] = frame->detours[i] = malloc((size_t)operand_dense_bytes(operand));
-            frame->copied[i] = true;
-            if (!launch->data[i]) {
-                return fail(ACLNN_ERR_RUNTIME_ERROR, executor->op->name,
-                            "%s overlaps an input or the workspace, and there is no memory for a "
-                            "copy of its %" PRId64 " bytes",
-                            operand->name, operand_dense_bytes(operand));
-            }
-        } else {
-            launch->data[i] = (void *)region_of(frame, i).begin;
-        }
-    }
-    return ACLNN_SUCCESS;
-}
-
-static void copy_operands(const Frame *frame, unsigned access)
-{
-    for (int i = 0; i < frame->executor->operand_count; i++) {
-        const Operand *operand = &frame->executor->operands[i];
-        if (!frame->copied[i] || !(operand->access & access)) {
-            continue;
-        }
-        View dense;
-        operand_dense_view(operand, &dense);
-        if (access == READ) {
-            copy_view(&dense, frame->launch.data[i], &operand->view, frame->bound.bases[i]);
-        } else {
-            copy_view(&operand->view, frame->bound.bases[i], &dense, frame->launch.data[i]);
-        }
-    }
+    const Operand *operand = detour->operand;
+    const Launch launch = {.bases = frame->bases, .tasks = frame->executor->tasks, .brief = true};
+    char *stand_in = launch_data(&launch, operand);
+    char *callers = (char *)((uintptr_t)stand_in - (uintptr_t)frame->bases[operand->index] +
+                             (uintptr_t)detour->callers_base);
+    Copy copy;
+    copy_init(&copy, &operand->view, &operand->view, frame->executor->isa);
+    const CopyJob job = {&copy, inward ? stand_in : callers, inward ? callers : stand_in};
+    launch_for(&launch, copy.iterator.items, copy_item, &job);
 }
 
 static void execute(const Frame *frame)
 {
-    const Executor *executor = frame->executor;
-    if (executor->work.run) {
-        FloatMode callers_mode = float_mode_exchange(FLOAT_MODE_DEFAULT);
-        copy_operands(frame, READ);
-        executor->work.run(executor->plan, &frame->launch);
-        copy_operands(frame, WRITTEN);
-        float_mode_exchange(callers_mode);
+    const FloatMode callers_mode = float_mode_exchange(FLOAT_MODE_DEFAULT);
+    for (const Detour *detour = frame->detours; detour; detour = detour->next) {
+        if (detour->operand->usage.access & READ) {
+            copy_detour(frame, detour, true);
+        }
     }
+    for (const Step *step = frame->executor->steps; step; step = step->next) {
+        run_step(frame, step);
+    }
+    for (const Detour *detour = frame->detours; detour; detour = detour->next) {
+        copy_detour(frame, detour, false);
+    }
+    float_mode_exchange(callers_mode);
 }
 
 static void execute_and_log(const Frame *frame)
 {
-    bool logged = settings()->log >= LOG_LEVEL_TRACE;
-    int64_t start = logged ? clock_nanoseconds() : 0;
+    const bool logged = settings()->log >= LOG_LEVEL_TRACE;
+    const int64_t start = logged ? clock_nanoseconds() : 0;
     execute(frame);
     if (logged) {
         launch_log(frame->executor, clock_nanoseconds() - start);
     }
 }
 
-static aclnnStatus check_launch(const Operator *op, const Executor *executor, const void *workspace,
-                                uint64_t workspace_size)
+static aclnnStatus check_arguments(const Operator *op, const Frame *frame)
 {
+    const Executor *executor = frame->executor;
     if (executor->op != op) {
         return fail(ACLNN_ERR_PARAM_INVALID, op->name,
                     "executor comes from %sGetWorkspaceSize, so it must be launched with %s",
                     executor->op->name, executor->op->name);
     }
-    if (!workspace && workspace_size > 0) {
+    if (!frame->workspace && frame->workspace_size > 0) {
         return fail(ACLNN_ERR_PARAM_NULLPTR, op->name,
-                    "workspace is null, but workspaceSize is %" PRIu64, workspace_size);
+                    "workspace is null, but workspaceSize is %" PRIu64, frame->workspace_size);
     }
-    if (workspace_size < (uint64_t)executor->workspace_size) {
+    if (frame->workspace_size < (uint64_t)executor->workspace_size) {
         return fail(ACLNN_ERR_PARAM_INVALID, op->name,
                     "workspaceSize is %" PRIu64 ", but phase 1 asked for %" PRId64 " bytes",
-                    workspace_size, executor->workspace_size);
+                    frame->workspace_size, executor->workspace_size);
     }
     return ACLNN_SUCCESS;
+}
+
+/* Everything that can fail, before anything is written. */
+static aclnnStatus prepare(const Operator *op, Frame *frame, aclrtStream stream)
+{
+    aclnnStatus status = check_arguments(op, frame);
+    if (!status) {
+        status = stream_for_launch(ACLNN_ERR_RUNTIME_ERROR, op->name, stream, &frame->queue);
+    }
+    if (!status) {
+        status = frame_find_operands(frame);
+    }
+    if (!status && checking()) {
+        status = check_launch_accesses(frame);
+    }
+    return status ? status : frame_place(frame);
 }
 
 aclnnStatus operator_launch(const Operator *op, void *workspace, uint64_t workspace_size,
@@ -202,30 +140,17 @@ aclnnStatus operator_launch(const Operator *op, void *workspace, uint64_t worksp
         return handle_fail(executor ? ACLNN_ERR_INNER : ACLNN_ERR_PARAM_NULLPTR, op->name,
                            "executor", HANDLE_EXECUTOR, executor);
     }
-    Frame frame = {.executor = planned,
-                   .bound = {.workspace = workspace, .workspace_size = workspace_size}};
-    aclnnStatus status = check_launch(op, planned, workspace, workspace_size);
-    status = status
-                 ? status
-                 : stream_for_launch(ACLNN_ERR_RUNTIME_ERROR, op->name, stream, &frame.bound.queue);
-    status = status ? status : find_operands(&frame);
-    if (!status && checking()) {
-        status = check_launch_accesses(planned, &frame.bound);
-    }
-    status = status ? status : place_operands(&frame);
-    /* Closing comes last, as a refused launch keeps its executor. Only a racing call makes it fail.
-     */
+    Frame frame;
+    frame_init(&frame, planned, workspace, workspace_size);
+    aclnnStatus status = prepare(op, &frame, stream);
+    /* A refused launch keeps its executor. Closing fails only if another thread got there first. */
     if (!status && !planned->repeatable && !handle_close(op->name, HANDLE_EXECUTOR, executor)) {
         status = handle_fail(ACLNN_ERR_INNER, op->name, "executor", HANDLE_EXECUTOR, executor);
     }
     if (!status) {
         execute_and_log(&frame);
     }
-    for (int i = 0; i < MAX_OPERANDS; i++) {
-        if (frame.detours[i]) { /* rare, and the calls would add up in a tiny launch */
-            free(frame.detours[i]);
-        }
-    }
+    frame_release(&frame);
     object_release(planned);
     return status;
 }

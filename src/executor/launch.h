@@ -1,20 +1,28 @@
-/* One call of phase 2, as an operator's work sees it. */
+/* One step of phase 2, as its work sees it. */
 #pragma once
 
-#include "executor/operator.h"
+#include "executor/executor.h"
 
-/* Scratch starts on a cache line, and holds anything at first. */
-typedef struct {
-    /* Each operand, dense as the plan asked; null if it is absent or empty. No output overlaps an
-     * input or the scratch, except as Work.in_place allows. Any alignment is possible. */
-    void *data[MAX_OPERANDS];
-    void *shared;
+struct Launch {
+    char *const *bases; /* by Operand.index */
+    void *shared;       /* Work.shared_bytes of scratch */
 
     char *task_scratch;
     int64_t task_bytes;
     int tasks;
     bool brief;
-} Launch;
+};
+
+/* The address of an operand's element [0, ..., 0], at any alignment; null for a null operand. No
+ * output overlaps an input or the scratch, except as ELEMENTWISE allows. */
+static inline void *launch_data(const Launch *launch, const Operand *operand)
+{
+    if (!operand) {
+        return NULL;
+    }
+    const int64_t offset = operand->view.offset * dtype_size(operand->view.dtype);
+    return (void *)((uintptr_t)launch->bases[operand->owner->index] + (uintptr_t)offset);
+}
 
 typedef void ItemFunction(const void *context, int64_t item, void *scratch);
 

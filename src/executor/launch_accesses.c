@@ -1,82 +1,109 @@
+/* A launch as a list of accesses: one for each tensor in use, and one for the workspace. */
 #include "executor/launch_accesses.h"
+
+#include <stdlib.h>
 
 #include "base/error.h"
 #include "checker/checker.h"
 
 /* CANN's executors point at the caller's descriptors: at tensors for every launch, and perhaps at
- * arrays until the first. */
+ * scalars and arrays until the first. */
 static aclnnStatus check_descriptors(const Executor *executor)
 {
     const char *function = executor->op->name;
     aclnnStatus status = ACLNN_SUCCESS;
-    for (int i = 0; i < executor->operand_count && !status; i++) {
-        const Operand *operand = &executor->operands[i];
+    for (const Operand *operand = executor->operands; operand && !status; operand = operand->next) {
         if (operand->tensor && !operand->rebound) {
             status = checker_check_descriptor(ACLNN_ERR_PARAM_INVALID, function, operand->name,
                                               HANDLE_TENSOR, operand->handle);
         }
     }
-    for (int i = 0; i < executor->array_count && !status; i++) {
-        const ArrayArgument *array = &executor->arrays[i];
-        status = checker_check_descriptor(ACLNN_ERR_PARAM_INVALID, function, array->name,
-                                          array->kind, array->handle);
+    const Copied *copied = executor->launched ? NULL : executor->copied;
+    for (; copied && !status; copied = copied->next) {
+        status = checker_check_descriptor(ACLNN_ERR_PARAM_INVALID, function, copied->name,
+                                          copied->kind, copied->handle);
     }
     return status;
 }
 
-static Access operand_access(const Operand *operand, void *base)
+static Access operand_access(const Frame *frame, const Operand *operand)
 {
     const View *view = &operand->view;
-    Region span = region_at((void *)((uintptr_t)base + (uintptr_t)operand->bytes.begin),
-                            (size_t)operand->bytes.end - (size_t)operand->bytes.begin);
+    const Region bytes = frame_region(frame, operand);
+    const Region span = region_at((void *)bytes.begin, region_size(bytes));
     return (Access){
-        .argument = operand->name,
-        .base = base,
+        .argument = operand->parameter->name, /* the checker keeps it beyond the executor's life */
+        .base = frame->bases[operand->index],
         .claimed = span,
-        .used = footprint_strided(span.begin, (int64_t)dtype_size(view->dtype), view->rank,
-                                  view->dims, view->strides),
-        .reads = operand->access & READ,
-        .writes = operand->access & WRITTEN,
+        .used = footprint_strided(span.begin, dtype_size(view->dtype), view->rank, view->dims,
+                                  view->strides),
+        .reads = operand->usage.access & READ,
+        .writes = operand->usage.access & WRITTEN,
     };
 }
 
 /* The caller vouches for all of workspaceSize, but the work only uses what phase 1 asked for. */
-static Access workspace_access(const Executor *executor, const Bindings *bindings)
+static Access workspace_access(const Frame *frame)
 {
+    const size_t used = frame->under_workspace ? 0 : (size_t)frame->executor->workspace_size;
     return (Access){
         .argument = "workspace",
-        .base = bindings->workspace,
-        .claimed = region_at(bindings->workspace, bindings->workspace_size),
-        .used = footprint_dense(region_at(bindings->workspace, (size_t)executor->workspace_size)),
+        .base = frame->workspace,
+        .claimed = region_at(frame->workspace, frame->workspace_size),
+        .used = footprint_dense(region_at(frame->workspace, used)),
         .writes = true,
     };
 }
 
-aclnnStatus check_launch_accesses(Executor *executor, Bindings *bindings)
+static aclnnStatus check_accesses(Frame *frame, Access *accesses)
 {
-    Access accesses[MAX_OPERANDS + 1];
-    void **addresses[MAX_OPERANDS + 1];
-    int count = 0;
-    for (int i = 0; i < executor->operand_count; i++) {
-        if (operand_is_used(&executor->operands[i])) {
-            addresses[count] = &bindings->bases[i];
-            accesses[count++] = operand_access(&executor->operands[i], bindings->bases[i]);
+    const Executor *executor = frame->executor;
+    Operation launch = {.function = executor->op->name,
+                        .kind = OPERATION_LAUNCH,
+                        .queue = &frame->queue,
+                        .accesses = accesses};
+    for (const Operand *operand = executor->operands; operand; operand = operand->next) {
+        if (operand_is_used(operand)) {
+            accesses[launch.access_count++] = operand_access(frame, operand);
         }
     }
-    if (bindings->workspace_size > 0) {
-        addresses[count] = &bindings->workspace;
-        accesses[count++] = workspace_access(executor, bindings);
+    if (frame->workspace_size > 0) {
+        accesses[launch.access_count++] = workspace_access(frame);
     }
-    Operation launch = {
-        executor->op->name, OPERATION_LAUNCH, &bindings->queue, false, accesses, count};
-    aclnnStatus status = check_descriptors(executor);
-    status = status ? status : checker_check_accesses(ACLNN_ERR_RUNTIME_ERROR, &launch);
+    const aclnnStatus status = checker_check_accesses(ACLNN_ERR_RUNTIME_ERROR, &launch);
     if (status) {
         return status;
     }
-    for (int i = 0; i < count; i++) {
-        *addresses[i] = accesses[i].base;
+    for (const Operand *operand = executor->operands; operand; operand = operand->next) {
+        if (operand_is_used(operand)) {
+            frame->bases[operand->index] = accesses++->base;
+        }
     }
-    executor->array_count = 0;
+    if (frame->workspace_size > 0) {
+        frame->workspace = accesses->base;
+    }
+    return ACLNN_SUCCESS;
+}
+
+aclnnStatus check_launch_accesses(Frame *frame)
+{
+    Executor *executor = frame->executor;
+    aclnnStatus status = check_descriptors(executor);
+    if (status) {
+        return status;
+    }
+    Access *accesses = malloc(((size_t)executor->operand_count + 1) * sizeof *accesses);
+    if (!accesses) {
+        return fail(ACLNN_ERR_RUNTIME_ERROR, executor->op->name, "out of memory");
+    }
+    status = check_accesses(frame, accesses);
+    free(accesses);
+    if (status) {
+        return status;
+    }
+    if (frame->under_workspace) {
+        checker_warn_of_workspace(executor->op->name, frame->under_workspace->name);
+    }
+    executor->launched = true;
     return ACLNN_SUCCESS;
 }

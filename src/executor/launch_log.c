@@ -1,3 +1,4 @@
+/* Formats the trace of a launch. */
 #include "executor/launch_log.h"
 
 #include <inttypes.h>
@@ -8,12 +9,11 @@ void launch_log(const Executor *executor, int64_t nanoseconds)
     flockfile(stderr);
     fprintf(stderr, "aclnn_lite: trace: %s:", executor->op->name);
     const char *separator = "";
-    for (int i = 0; i < executor->operand_count; i++) {
-        const Operand *operand = &executor->operands[i];
+    for (const Operand *operand = executor->operands; operand; operand = operand->next) {
         if (operand->tensor) {
             fprintf(stderr, "%s %s %s%s%s", separator, operand->name,
                     phrase_dtype(operand->view.dtype).text, phrase_shape(&operand->view).text,
-                    operand->staging_offset >= 0 ? " (staged)" : "");
+                    operand->staged ? " (staged)" : "");
             separator = ",";
         }
     }

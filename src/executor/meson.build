@@ -1,11 +1,14 @@
 sources += files(
-  'attribute.c',
+  'arguments.c',
+  'attributes.c',
   'call.c',
-  'copy.c',
   'executor.c',
+  'frame.c',
+  'inference.c',
   'launch.c',
   'launch_accesses.c',
   'launch_log.c',
+  'plan.c',
+  'steps.c',
   'validate.c',
-  'workspace.c',
 )

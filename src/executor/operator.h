@@ -1,36 +1,15 @@
-/* What an operator is: its tensor parameters, what each product accepts, and a planning function.
- * Its two public entry points only forward to operator_plan and operator_launch. */
+/* What an operator is, and the three things that can be done with one. The catalogue generates an
+ * Operator for each row, and public entry points that forward to the functions below. */
 #pragma once
 
-#include "aclnn/acl_meta.h"
-#include "base/dtype.h"
 #include "base/soc.h"
-
-enum { MAX_OPERANDS = 10 };
-
-typedef enum {
-    /* Parameters that are not written count as inputs, and so do those that are also read. */
-    READ = 1 << 0,
-    WRITTEN = 1 << 1,
-    SHAPE_ONLY = 0,
-    OPTIONAL = 1 << 2,
-    /* The dtypes that a parameter takes, besides its own set. Of those that apply, the first here
-     * is the one that the binding picks. The first parameter is "the data". */
-    LIKE_DATA = 1 << 3,
-    ANY_INDEX = 1 << 4,
-    ANY_SUPPORTED = 1 << 5,
-} ParameterFlags;
-
-typedef struct {
-    const char *name;
-    unsigned flags;
-    EnumSet dtypes;
-} Parameter;
+#include "descriptors/view.h"
+#include "executor/signature.h"
 
 /* What one product accepts. With no dtypes, it lacks the operator. */
 typedef struct {
     EnumSet dtypes;
-    EnumSet formats; /* the data's tags; 0 if they are not examined */
+    EnumSet formats; /* the data's tags; 0 if they make no difference */
     EnumSet index_dtypes;
 } Support;
 
@@ -38,37 +17,39 @@ typedef struct Call Call;
 
 typedef struct {
     const char *name;
-    /* The tensors, in the order of the prototype, with inputs before outputs. */
-    Parameter parameters[MAX_OPERANDS];
+    const Parameter *parameters; /* in the order of the prototype */
+    int parameter_count;
     Support support[FAMILY_COUNT];
-    /* Checks the call and schedules its work, or returns the result of call_refuse. It must have no
-     * other effect: a refused call is planned again for each product, to say which accept it. */
-    bool (*plan)(Call *call, const void *attributes);
+
+    /* The rules, in two steps. Each returns true or the result of call_refuse, and affects only
+     * its Call: a refused call is tried again for each product, to say which accept it.
+     *
+     * `infer` checks the inputs and describes the outputs, which may be absent. */
+    bool (*infer)(Call *call);
+    /* `plan` follows it in phase 1. It checks the outputs and schedules the steps, if any. */
+    bool (*plan)(Call *call);
+    const void *details; /* for rules that many operators share */
 } Operator;
 
-/* Phase 1. `tensors` has one entry for each parameter. */
-aclnnStatus operator_plan(const Operator *op, const aclTensor *const *tensors,
-                          const void *attributes, uint64_t *workspace_size,
+/* Inference alone. Outputs may be null. `outputs` gets a packed view for each output parameter,
+ * with an undefined dtype if the caller gave that tensor or this call does not produce it. */
+aclnnStatus operator_infer(const Operator *op, const Argument *arguments, View *outputs);
+
+/* Phase 1. */
+aclnnStatus operator_plan(const Operator *op, const Argument *arguments, uint64_t *workspace_size,
                           aclOpExecutor **executor);
 
 /* Phase 2. */
 aclnnStatus operator_launch(const Operator *op, void *workspace, uint64_t workspace_size,
                             aclOpExecutor *executor, aclrtStream stream);
 
-static inline int operator_parameter_count(const Operator *op)
-{
-    int count = 0;
-    while (count < MAX_OPERANDS && op->parameters[count].name) {
-        count++;
-    }
-    return count;
-}
-
 static inline bool parameter_is_output(const Parameter *parameter)
 {
     return (parameter->flags & (READ | WRITTEN)) == WRITTEN;
 }
 
-/* The dtype for a parameter that has none of its own: a blank output, or a Python list. */
-aclDataType operator_usual_dtype(const Operator *op, int parameter, aclDataType data,
-                                 Family family);
+/* The widest dtype that the product has for indices. */
+static inline aclDataType support_index_dtype(const Support *support)
+{
+    return set_has(support->index_dtypes, ACL_INT64) ? ACL_INT64 : ACL_INT32;
+}

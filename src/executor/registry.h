@@ -1,6 +1,7 @@
+/* The list of operators, which the catalogue generates. */
 #pragma once
 
 #include "executor/operator.h"
 
-/* Those that meson.build lists, and then null. */
+/* In order of name, and then null. */
 extern const Operator *const all_operators[];

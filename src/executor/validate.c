@@ -1,46 +1,38 @@
+/* The checks of tensors, and their messages. */
 #include "executor/validate.h"
 
-bool check_not_null(Call *call, const char *name, const void *pointer)
+#include "descriptors/promotion.h"
+
+bool check_given(Call *call, const Operand *operand)
 {
-    return pointer ||
-           call_refuse_with(call, ACLNN_ERR_PARAM_NULLPTR, "%s is null, but is required", name);
+    return !is_missing(call, operand) ||
+           call_refuse_handle(call, operand->name, HANDLE_TENSOR, NULL);
 }
 
-static bool is_described(const Operand *operand)
+static bool check_parameter_dtype(Call *call, const Operand *operand)
 {
-    return operand_given(operand) && !operand->blank;
-}
-
-static bool check_parameter_dtype(Call *call, int index)
-{
-    const Parameter *parameter = &call->op->parameters[index];
-    const Operand *data = &call->operands[0];
-    Operand *operand = &call->operands[index];
-    if (operand->blank) {
-        operand->view.dtype = operator_usual_dtype(call->op, index, data->view.dtype, call->family);
-        return true;
-    }
+    const Parameter *parameter = operand->parameter;
+    const Operand *data = call->executor->operands;
     EnumSet accepted = parameter->dtypes;
     accepted |= parameter->flags & ANY_SUPPORTED ? call->support->dtypes : 0;
     accepted |= parameter->flags & ANY_INDEX ? call->support->index_dtypes : 0;
     if (!(parameter->flags & LIKE_DATA)) {
-        return check_dtype(call, operand, accepted);
+        return !accepted || check_dtype(call, operand, accepted);
     }
     return accepted ? check_dtype(call, operand, accepted | SET_OF(data->view.dtype))
                     : check_same_dtype(call, operand, data);
 }
 
-bool check_size(Call *call, const Operand *operand)
+bool check_size(Call *call, const char *name, const View *view)
 {
-    if (operand->count >= 0) {
+    if (view_count(view) >= 0) {
         return true;
     }
     bool negative = false;
-    for (int axis = 0; axis < operand->view.rank; axis++) {
-        negative |= operand->view.dims[axis] < 0;
+    for (int axis = 0; axis < view->rank; axis++) {
+        negative |= view->dims[axis] < 0;
     }
-    return call_refuse(call, "%s has shape %s, but %s", operand->name,
-                       phrase_shape(&operand->view).text,
+    return call_refuse(call, "%s has shape %s, but %s", name, phrase_shape(view).text,
                        negative ? "no extent may be negative" : "a tensor's size must fit 64 bits");
 }
 
@@ -50,17 +42,25 @@ bool check_operands(Call *call)
         return call_refuse(call, "the %s family does not have this operator",
                            family_name(call->family));
     }
-    for (int i = 0; i < call->executor->operand_count; i++) {
-        if (!check_parameter_dtype(call, i) || !check_size(call, &call->operands[i])) {
-            return false;
-        }
+    for (const Operand *operand = call->executor->operands; operand; operand = operand->next) {
+        REQUIRE(check_parameter_dtype(call, operand));
+        REQUIRE(operand->count >= 0 || check_size(call, operand->name, &operand->view));
+    }
+    return true;
+}
+
+bool check_plain_operands(Call *call)
+{
+    for (const Operand *operand = call->executor->operands; operand; operand = operand->next) {
+        REQUIRE(check_not_private(call, operand));
+        REQUIRE(check_rank(call, operand, 0, MAX_OPERATOR_RANK));
     }
     return true;
 }
 
 bool check_dtype(Call *call, const Operand *operand, EnumSet accepted)
 {
-    return !is_described(operand) || set_has(accepted, operand->view.dtype) ||
+    return !operand->present || set_has(accepted, operand->view.dtype) ||
            call_refuse(call, "%s has dtype %s, but must be %s", operand->name,
                        phrase_dtype(operand->view.dtype).text,
                        phrase_set(accepted, dtype_name).text);
@@ -68,16 +68,25 @@ bool check_dtype(Call *call, const Operand *operand, EnumSet accepted)
 
 bool check_same_dtype(Call *call, const Operand *operand, const Operand *model)
 {
-    return !is_described(operand) || !operand_given(model) ||
-           operand->view.dtype == model->view.dtype ||
+    return !operand->present || !model->present || operand->view.dtype == model->view.dtype ||
            call_refuse(call, "%s has dtype %s, but must be %s, like %s", operand->name,
                        phrase_dtype(operand->view.dtype).text, phrase_dtype(model->view.dtype).text,
                        model->name);
 }
 
+bool check_castable(Call *call, const Operand *output, aclDataType result, EnumSet accepted)
+{
+    accepted &= dtype_cast_targets(result);
+    return !output->present || set_has(accepted, output->view.dtype) ||
+           call_refuse(call,
+                       "%s has dtype %s, but must be %s, to which the result in %s can be cast",
+                       output->name, phrase_dtype(output->view.dtype).text,
+                       phrase_set(accepted, dtype_name).text, dtype_name(result));
+}
+
 bool check_format(Call *call, const Operand *operand, EnumSet accepted)
 {
-    return !is_described(operand) || set_has(accepted, operand->view.format) ||
+    return !operand->present || set_has(accepted, operand->view.format) ||
            call_refuse(call, "%s has format %s, but must be %s", operand->name,
                        phrase_format(operand->view.format).text,
                        phrase_set(accepted, format_name).text);
@@ -85,8 +94,7 @@ bool check_format(Call *call, const Operand *operand, EnumSet accepted)
 
 bool check_known_format(Call *call, const Operand *operand, EnumSet accepted)
 {
-    return !is_described(operand) || !format_name(operand->view.format) ||
-           check_format(call, operand, accepted);
+    return !format_name(operand->view.format) || check_format(call, operand, accepted);
 }
 
 bool check_not_private(Call *call, const Operand *operand)
@@ -94,12 +102,9 @@ bool check_not_private(Call *call, const Operand *operand)
     return check_known_format(call, operand, PLAIN_FORMATS);
 }
 
-bool check_same_format(Call *call, Operand *operand, const Operand *model)
+bool check_same_format(Call *call, const Operand *operand, const Operand *model)
 {
-    if (operand->blank) {
-        operand->view.format = model->view.format;
-    }
-    return !operand_given(operand) || operand->view.format == model->view.format ||
+    return !operand->present || !model->present || operand->view.format == model->view.format ||
            call_refuse(call, "%s has format %s, but must be %s, like %s", operand->name,
                        phrase_format(operand->view.format).text,
                        phrase_format(model->view.format).text, model->name);
@@ -107,8 +112,8 @@ bool check_same_format(Call *call, Operand *operand, const Operand *model)
 
 bool check_rank(Call *call, const Operand *operand, int least, int most)
 {
-    int rank = operand->view.rank;
-    if (!is_described(operand) || (rank >= least && rank <= most)) {
+    const int rank = operand->view.rank;
+    if (!operand->present || (rank >= least && rank <= most)) {
         return true;
     }
     Phrase wanted = least == most
@@ -120,7 +125,7 @@ bool check_rank(Call *call, const Operand *operand, int least, int most)
 
 bool check_same_rank(Call *call, const Operand *operand, const Operand *model)
 {
-    return !is_described(operand) || operand->view.rank == model->view.rank ||
+    return !operand->present || !model->present || operand->view.rank == model->view.rank ||
            call_refuse(call, "%s has shape %s, but must have rank %d, like %s", operand->name,
                        phrase_shape(&operand->view).text, model->view.rank, model->name);
 }
@@ -137,50 +142,36 @@ bool check_not_empty(Call *call, const Operand *operand, int first_axis)
     return true;
 }
 
-bool operand_takes_shape(Operand *operand, int rank, const int64_t *dims)
+bool check_shape(Call *call, const Operand *operand, int rank, const int64_t *dims,
+                 const char *reason)
 {
-    View *view = &operand->view;
-    if (operand->blank) {
-        view->rank = rank;
-        for (int axis = 0; axis < rank; axis++) {
-            view->dims[axis] = dims[axis];
-        }
-        operand->count = view_count(view);
-        return operand->count >= 0;
-    }
-    bool same = view->rank == rank;
-    for (int axis = 0; same && axis < rank; axis++) {
-        same = view->dims[axis] == dims[axis];
-    }
-    return same || !operand_given(operand);
+    return !operand->present || view_has_shape(&operand->view, rank, dims) ||
+           call_refuse(call, "%s has shape %s, but %s %s", operand->name,
+                       phrase_shape(&operand->view).text, reason,
+                       phrase_ints(dims, (size_t)rank).text);
 }
 
-void operand_describe_blank(Operand *operand, aclDataType dtype, int rank, const int64_t *dims)
-{
-    if (operand->blank) {
-        operand->view.dtype = dtype;
-        operand_takes_shape(operand, rank, dims);
-    }
-}
-
-bool check_shape(Call *call, Operand *operand, int rank, const int64_t *dims, const char *reason)
-{
-    return operand_takes_shape(operand, rank, dims) ||
-           (check_size(call, operand) &&
-            call_refuse(call, "%s has shape %s, but %s %s", operand->name,
-                        phrase_shape(&operand->view).text, reason,
-                        phrase_ints(dims, (size_t)rank).text));
-}
-
-bool check_same_shape(Call *call, Operand *operand, const Operand *model)
+bool check_same_shape(Call *call, const Operand *operand, const Operand *model)
 {
     const View *view = &model->view;
-    return operand_takes_shape(operand, view->rank, view->dims) ||
+    return !operand->present || !model->present ||
+           view_has_shape(&operand->view, view->rank, view->dims) ||
            check_shape(call, operand, view->rank, view->dims,
                        phrase("must have the shape of %s,", model->name).text);
 }
 
-bool check_per_channel(Call *call, Operand *operand, int64_t channels)
+bool check_per_channel(Call *call, const Operand *operand, int64_t channels)
 {
     return check_shape(call, operand, 1, &channels, "must have one entry for each channel,");
+}
+
+bool check_broadcasts_to(Call *call, const Operand *operand, const Operand *target)
+{
+    View both;
+    view_copy(&both, &target->view);
+    return (view_broadcast_with(&both, &operand->view) &&
+            view_has_shape(&target->view, both.rank, both.dims)) ||
+           call_refuse(call, "%s has shape %s, but must broadcast to the shape of %s, %s",
+                       operand->name, phrase_shape(&operand->view).text, target->name,
+                       phrase_shape(&target->view).text);
 }

@@ -1,71 +1,60 @@
-/* The checks that operators share. Each returns true, or refuses the call, so they chain with &&.
- * An absent operand passes; a blank one is given what the check would have asked for. */
+/* The checks of tensors that operators share. Each returns true or refuses the call, and is meant
+ * for REQUIRE. An absent operand passes, and so does a comparison with an absent model. */
 #pragma once
 
 #include "executor/call.h"
 
-#define FLOAT_OR_FLOAT16 (DTYPE(FLOAT) | DTYPE(FLOAT16))
-#define FLOAT_OR_HALVES (FLOAT_OR_FLOAT16 | DTYPE(BF16))
-
-/* The tags whose memory is an ordinary array; the others are the NPU's own. */
+/* The tags whose memory is an ordinary array; the others are private to the NPU. */
 #define PLAIN_FORMATS                                                                     \
     (FORMAT(ND) | FORMAT(NC) | FORMAT(NCL) | FORMAT(NCHW) | FORMAT(NHWC) | FORMAT(HWCN) | \
      FORMAT(NCDHW) | FORMAT(NDHWC))
 
-/* For Parameter.dtypes, where a wrong one is not refused at the usual point. */
-#define DTYPES_CHECKED_BY_PLAN (~(EnumSet)0)
-
-/* For Operator.support; each takes the members of a Support. The recent products are Ascend 950,
- * whose checks also apply when none is selected, and Atlas A3 and A2. */
-#define ON_950(...) [FAMILY_ANY] = {__VA_ARGS__}, [FAMILY_950] = {__VA_ARGS__}
-#define ON_A3_AND_A2(...) [FAMILY_A3] = {__VA_ARGS__}, [FAMILY_A2] = {__VA_ARGS__}
-#define ON_RECENT(...) ON_950(__VA_ARGS__), ON_A3_AND_A2(__VA_ARGS__)
-#define ON_OLDER(...) [FAMILY_INFERENCE] = {__VA_ARGS__}, [FAMILY_TRAINING] = {__VA_ARGS__}
-#define ON_EVERY_PRODUCT(...) \
-    ON_RECENT(__VA_ARGS__), ON_OLDER(__VA_ARGS__), [FAMILY_200I] = {__VA_ARGS__}
+/* The most axes that CANN's operators take, although a descriptor holds more. */
+enum { MAX_OPERATOR_RANK = 8 };
 
 static inline bool family_is_older(Family family)
 {
     return family == FAMILY_INFERENCE || family == FAMILY_TRAINING;
 }
 
-/* For a pointer or an optional tensor that this call needs. */
-bool check_not_null(Call *call, const char *name, const void *pointer);
+/* Whether an OPTIONAL tensor that this call needs is null. Inference needs no output. */
+static inline bool is_missing(const Call *call, const Operand *operand)
+{
+    return !operand->present && !(call->infers_only && operand->inferred);
+}
+
+bool check_given(Call *call, const Operand *operand);
 
 /* What comes right after the null pointers: the product has the operator, each dtype is one that
  * its parameter takes, and each shape has a size. Extents may be multiplied freely afterwards. */
 bool check_operands(Call *call);
 
-bool check_size(Call *call, const Operand *operand);
+/* For the tensor operators: no tensor has a private tag, or more than MAX_OPERATOR_RANK axes. */
+bool check_plain_operands(Call *call);
+
+bool check_size(Call *call, const char *name, const View *view);
 
 bool check_dtype(Call *call, const Operand *operand, EnumSet accepted);
 bool check_same_dtype(Call *call, const Operand *operand, const Operand *model);
+/* The dtype of `output` is among those `accepted`, and `result` casts to it. */
+bool check_castable(Call *call, const Operand *output, aclDataType result, EnumSet accepted);
 
 bool check_format(Call *call, const Operand *operand, EnumSet accepted);
 /* As check_format, but an undefined or unknown tag passes too. */
 bool check_known_format(Call *call, const Operand *operand, EnumSet accepted);
 bool check_not_private(Call *call, const Operand *operand);
-bool check_same_format(Call *call, Operand *operand, const Operand *model);
+bool check_same_format(Call *call, const Operand *operand, const Operand *model);
 
 bool check_rank(Call *call, const Operand *operand, int least, int most);
 bool check_same_rank(Call *call, const Operand *operand, const Operand *model);
 /* No extent from `first_axis` on is 0. */
 bool check_not_empty(Call *call, const Operand *operand, int first_axis);
 
-/* As check_shape, but leaves the refusal to the caller. */
-bool operand_takes_shape(Operand *operand, int rank, const int64_t *dims);
 /* The reason reads "x has shape [2], but `reason` [3]". */
-bool check_shape(Call *call, Operand *operand, int rank, const int64_t *dims, const char *reason);
-bool check_same_shape(Call *call, Operand *operand, const Operand *model);
+bool check_shape(Call *call, const Operand *operand, int rank, const int64_t *dims,
+                 const char *reason);
+bool check_same_shape(Call *call, const Operand *operand, const Operand *model);
 /* The shape is [channels]. */
-bool check_per_channel(Call *call, Operand *operand, int64_t channels);
-
-/* For a call that succeeds before its checks: describes an output if it is blank, and only then. */
-void operand_describe_blank(Operand *operand, aclDataType dtype, int rank, const int64_t *dims);
-
-/* Gives the refusal just made another status. Returns false. */
-static inline bool call_restate(Call *call, aclnnStatus status)
-{
-    call->status = status;
-    return false;
-}
+bool check_per_channel(Call *call, const Operand *operand, int64_t channels);
+/* The operand broadcasts to the shape of `target`, which does not grow. */
+bool check_broadcasts_to(Call *call, const Operand *operand, const Operand *target);

@@ -1,8 +1,8 @@
+/* The registry, inference and a few internal switches, exported for aclnn_py. */
 #include "introspect/introspect.h"
 
 #include "checker/checker.h"
 #include "cpu/isa.h"
-#include "descriptors/tensor.h"
 #include "executor/operator.h"
 #include "executor/registry.h"
 #include "runtime/context.h"
@@ -12,19 +12,20 @@ const char *aclnnLitePrivateOperatorName(int op)
     return all_operators[op] ? all_operators[op]->name : NULL;
 }
 
-bool aclnnLitePrivateIsOutput(int op, int tensor)
+const Parameter *aclnnLitePrivateParameter(int op, int index)
 {
-    return parameter_is_output(&all_operators[op]->parameters[tensor]);
+    const Operator *found = all_operators[op];
+    return index < found->parameter_count ? &found->parameters[index] : NULL;
 }
 
-bool aclnnLitePrivateIsWritten(int op, int tensor)
+aclDataType aclnnLitePrivateUsualDtype(int op, int parameter, aclDataType data)
 {
-    return all_operators[op]->parameters[tensor].flags & WRITTEN;
-}
-
-aclDataType aclnnLitePrivateUsualDtype(int op, int tensor, aclDataType data)
-{
-    return operator_usual_dtype(all_operators[op], tensor, data, soc_current()->family);
+    const unsigned flags = all_operators[op]->parameters[parameter].flags;
+    if (flags & LIKE_DATA) {
+        return data;
+    }
+    const Support *support = &all_operators[op]->support[soc_current()->family];
+    return flags & ANY_INDEX ? support_index_dtype(support) : ACL_FLOAT;
 }
 
 aclFormat aclnnLitePrivateUsualFormat(int op, int rank)
@@ -46,18 +47,40 @@ aclFormat aclnnLitePrivateUsualFormat(int op, int rank)
     }
 }
 
-aclTensor *aclnnLitePrivateCreateBlank(void)
+_Static_assert((int)MAX_LAYOUT_RANK == (int)MAX_RANK, "a layout must hold any view");
+
+aclnnStatus aclnnLitePrivateInfer(int op, const Argument *arguments, OutputLayout *layouts)
 {
-    return tensor_create_blank();
+    const Operator *found = all_operators[op];
+    View views[MAX_OUTPUTS];
+    const aclnnStatus status = operator_infer(found, arguments, views);
+    const View *view = views;
+    for (int i = 0; i < found->parameter_count && !status; i++) {
+        if (parameter_is_output(&found->parameters[i])) {
+            layouts->dtype = view->dtype;
+            layouts->format = view->format;
+            layouts->rank = view->rank;
+            for (int axis = 0; axis < view->rank; axis++) {
+                layouts->dims[axis] = view->dims[axis];
+                layouts->strides[axis] = view->strides[axis];
+            }
+            layouts++;
+            view++;
+        }
+    }
+    return status;
 }
 
-aclnnLitePrivateLayout aclnnLitePrivateReadBlank(const aclTensor *blank)
+aclnnStatus aclnnLitePrivatePlan(int op, const Argument *arguments, uint64_t *workspace_size,
+                                 aclOpExecutor **executor)
 {
-    Tensor *tensor = handle_acquire(HANDLE_TENSOR, blank);
-    const View *view = &tensor->view;
-    aclnnLitePrivateLayout layout = {view->dtype, view->rank, view->dims, view->strides};
-    object_release(tensor);
-    return layout;
+    return operator_plan(all_operators[op], arguments, workspace_size, executor);
+}
+
+aclnnStatus aclnnLitePrivateLaunch(int op, void *workspace, uint64_t workspace_size,
+                                   aclOpExecutor *executor)
+{
+    return operator_launch(all_operators[op], workspace, workspace_size, executor, NULL);
 }
 
 const char *aclnnLitePrivateFamilyName(int family)

@@ -1,32 +1,41 @@
 /* What aclnn_py needs beyond the public API. It is exported but not installed, and may change in
- * any release. cffi reads this header, so it names no internal type. */
+ * any release. cffi reads this header, so it includes only what holds no code. */
 #pragma once
 
-#include "aclnn/acl_meta.h"
+#include "executor/signature.h"
 
 /* An operator is known by its position in the library's list. Null past the end. */
 ACL_FUNC_VISIBILITY const char *aclnnLitePrivateOperatorName(int op);
 
-/* `tensor` counts the operator's tensor parameters. */
-ACL_FUNC_VISIBILITY bool aclnnLitePrivateIsOutput(int op, int tensor);
-ACL_FUNC_VISIBILITY bool aclnnLitePrivateIsWritten(int op, int tensor);
-/* The dtype for a list, given that of the first tensor. */
-ACL_FUNC_VISIBILITY aclDataType aclnnLitePrivateUsualDtype(int op, int tensor, aclDataType data);
+/* Null past the end. */
+ACL_FUNC_VISIBILITY const Parameter *aclnnLitePrivateParameter(int op, int index);
+/* The dtype for a Python list, given that of the first tensor. */
+ACL_FUNC_VISIBILITY aclDataType aclnnLitePrivateUsualDtype(int op, int parameter, aclDataType data);
 /* The tag for an array that has none: ND, unless the operator refuses that. */
 ACL_FUNC_VISIBILITY aclFormat aclnnLitePrivateUsualFormat(int op, int rank);
 
-/* An output that phase 1 describes instead of checking. Null if memory runs out. */
-ACL_FUNC_VISIBILITY aclTensor *aclnnLitePrivateCreateBlank(void);
+enum { MAX_LAYOUT_RANK = 25 };
 
-/* The arrays are the descriptor's own. */
+/* A packed tensor. Strides count elements. */
 typedef struct {
-    aclDataType dtype; /* undefined if phase 1 had no use for the output */
+    aclDataType dtype; /* undefined for an output that was given, or that the call leaves out */
+    aclFormat format;
     int rank;
-    const int64_t *dims;
-    const int64_t *strides;
-} aclnnLitePrivateLayout;
+    int64_t dims[MAX_LAYOUT_RANK];
+    int64_t strides[MAX_LAYOUT_RANK];
+} OutputLayout;
 
-ACL_FUNC_VISIBILITY aclnnLitePrivateLayout aclnnLitePrivateReadBlank(const aclTensor *blank);
+/* Says what the outputs that are null in `arguments` should be, with a layout for each output. */
+ACL_FUNC_VISIBILITY aclnnStatus aclnnLitePrivateInfer(int op, const Argument *arguments,
+                                                      OutputLayout *layouts);
+
+/* The two phases of any operator, on the default stream. */
+ACL_FUNC_VISIBILITY aclnnStatus aclnnLitePrivatePlan(int op, const Argument *arguments,
+                                                     uint64_t *workspace_size,
+                                                     aclOpExecutor **executor);
+ACL_FUNC_VISIBILITY aclnnStatus aclnnLitePrivateLaunch(int op, void *workspace,
+                                                       uint64_t workspace_size,
+                                                       aclOpExecutor *executor);
 
 /* Family 0 stands for no product. Null past the end. */
 ACL_FUNC_VISIBILITY const char *aclnnLitePrivateFamilyName(int family);

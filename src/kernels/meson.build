@@ -2,8 +2,16 @@
 # `plain` one. Families share no object, so an edit rebuilds only its own.
 floats = ['FLOAT', 'FLOAT16', 'BF16']
 families = {
+  'cast': {'tuned': ['FLOAT16', 'BF16']},
   'norm': {'tuned': floats},
+  'pointwise': {
+    'tuned': ['FLOAT'],
+    'plain': ['DOUBLE', 'INT32', 'INT64'],
+    'args': ['-fwrapv'],
+    'generated': generated_formulas,
+  },
   'pooling': {'tuned': floats + ['DOUBLE', 'INT8', 'UINT8', 'INT16', 'UINT16', 'INT32', 'INT64']},
+  'reduce': {'tuned': ['FLOAT'], 'plain': ['DOUBLE', 'INT64']},
 }
 
 instruction_sets = {'BASELINE': []}

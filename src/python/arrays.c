@@ -1,3 +1,4 @@
+/* All use of NumPy's C API. */
 #include "python/arrays.h"
 
 #define NPY_NO_DEPRECATED_API NPY_1_22_API_VERSION
@@ -53,8 +54,8 @@ static bool is_usable(PyArrayObject *array, bool written)
     return PyArray_ISALIGNED(array) && (!written || PyArray_ISWRITEABLE(array));
 }
 
-Outcome array_describe(PyObject *object, bool written, int op, aclFormat format, aclTensor **tensor,
-                       Span *span)
+Outcome array_describe(PyObject *object, bool written, int op, aclFormat format,
+                       const void **tensor)
 {
     PyArrayObject *array = (PyArrayObject *)object;
     if (!PyArray_CheckExact(object) || !is_usable(array, written)) {
@@ -85,14 +86,26 @@ Outcome array_describe(PyObject *object, bool written, int op, aclFormat format,
     if (empty) {
         offset = storage = 0;
     }
-    *span = (Span){PyArray_BYTES(array) - offset * item_size, (size_t)(storage * item_size)};
     format = format == ACL_FORMAT_UNDEFINED ? aclnnLitePrivateUsualFormat(op, rank) : format;
-    *tensor = aclCreateTensor(dims, (uint64_t)rank, (aclDataType)PyLong_AsLong(code), strides,
-                              offset, format, &storage, 1, span->begin);
+    *tensor =
+        aclCreateTensor(dims, (uint64_t)rank, (aclDataType)PyLong_AsLong(code), strides, offset,
+                        format, &storage, 1, PyArray_BYTES(array) - offset * item_size);
     return outcome_of_creation(*tensor);
 }
 
-static PyObject *new_array(PyArray_Descr *dtype, const aclnnLitePrivateLayout *layout)
+bool array_is_empty(PyObject *array)
+{
+    return PyArray_SIZE((PyArrayObject *)array) == 0;
+}
+
+Outcome dtype_read(PyObject *dtype, int64_t *code)
+{
+    PyObject *found = PyArray_DescrCheck(dtype) ? PyDict_GetItem(code_of_dtype, dtype) : NULL;
+    *code = found ? PyLong_AsLong(found) : ACL_DT_UNDEFINED;
+    return found ? DONE : UNUSUAL;
+}
+
+static PyObject *new_array(PyArray_Descr *dtype, const OutputLayout *layout)
 {
     npy_intp dims[NPY_MAXDIMS];
     npy_intp strides[NPY_MAXDIMS];
@@ -105,7 +118,7 @@ static PyObject *new_array(PyArray_Descr *dtype, const aclnnLitePrivateLayout *l
 }
 
 /* Through a handler, so that the array owns its data as any other does. */
-static PyObject *new_large_array(PyArray_Descr *dtype, const aclnnLitePrivateLayout *layout)
+static PyObject *new_large_array(PyArray_Descr *dtype, const OutputLayout *layout)
 {
     PyObject *usual_handler = PyDataMem_SetHandler(block_handler);
     if (!usual_handler) {
@@ -120,25 +133,20 @@ static PyObject *new_large_array(PyArray_Descr *dtype, const aclnnLitePrivateLay
     return array;
 }
 
-PyObject *array_for_blank(aclTensor *blank, Span *span)
+PyObject *array_for_layout(const OutputLayout *layout, bool zeroed)
 {
-    aclnnLitePrivateLayout layout = aclnnLitePrivateReadBlank(blank);
-    if (layout.dtype == ACL_DT_UNDEFINED) {
-        Py_RETURN_NONE;
-    }
-    PyObject *code = PyLong_FromLong(layout.dtype); /* small, so it is not allocated */
+    PyObject *code = PyLong_FromLong(layout->dtype); /* small, so it is not allocated */
     PyArray_Descr *dtype = (PyArray_Descr *)PyDict_GetItem(dtype_of_code, code);
     Py_DECREF(code);
 
     size_t size = (size_t)PyDataType_ELSIZE(dtype);
-    for (int axis = 0; axis < layout.rank; axis++) {
-        size *= (size_t)layout.dims[axis];
+    for (int axis = 0; axis < layout->rank; axis++) {
+        size *= (size_t)layout->dims[axis];
     }
     PyObject *array =
-        size < LARGE_BLOCK ? new_array(dtype, &layout) : new_large_array(dtype, &layout);
-    if (array) {
-        *span = (Span){PyArray_BYTES((PyArrayObject *)array), size};
-        aclSetRawTensorAddr(blank, span->begin);
+        size < LARGE_BLOCK ? new_array(dtype, layout) : new_large_array(dtype, layout);
+    if (array && zeroed) {
+        memset(PyArray_BYTES((PyArrayObject *)array), 0, size);
     }
     return array;
 }

@@ -1,6 +1,9 @@
+/* Reads only the plainest forms: int, float, bool, str, and short tuples or lists of ints. */
 #include "python/attributes.h"
 
 #include <string.h>
+
+#include "python/arrays.h"
 
 enum { USUAL_ENTRIES = 8 };
 
@@ -51,73 +54,76 @@ static PyObject *entry_at(PyObject *value, Py_ssize_t index)
                                  : value;
 }
 
-static Outcome create_array(ArgumentKind kind, PyObject *value, Py_ssize_t count, void *entries,
-                            Argument *argument)
+static Outcome read_array(ParameterKind kind, PyObject *value, Argument *argument)
 {
+    int64_t ints[USUAL_ENTRIES] = {0};
+    bool bools[USUAL_ENTRIES] = {0};
+    const Py_ssize_t count = entry_count(value);
     for (Py_ssize_t i = 0; i < count; i++) {
-        int64_t entry = 0;
-        if (read_integer(entry_at(value, i), INT64_MIN, INT64_MAX, &entry) != DONE) {
+        if (i == USUAL_ENTRIES ||
+            read_integer(entry_at(value, i), INT64_MIN, INT64_MAX, &ints[i]) != DONE) {
             return UNUSUAL;
         }
-        if (kind == KIND_INTS) {
-            ((int64_t *)entries)[i] = entry;
-        } else {
-            ((bool *)entries)[i] = entry != 0;
-        }
+        bools[i] = ints[i] != 0;
     }
-    if (kind == KIND_INTS) {
-        argument->ints = aclCreateIntArray(entries, (uint64_t)count);
-        return outcome_of_creation(argument->ints);
-    }
-    argument->bools = aclCreateBoolArray(entries, (uint64_t)count);
-    return outcome_of_creation(argument->bools);
+    argument->handle = kind == KIND_INTS ? (void *)aclCreateIntArray(ints, (uint64_t)count)
+                                         : (void *)aclCreateBoolArray(bools, (uint64_t)count);
+    return outcome_of_creation(argument->handle);
 }
 
-static Outcome read_array(ArgumentKind kind, PyObject *value, Argument *argument)
+static Outcome read_scalar(PyObject *value, Argument *argument)
 {
-    union {
-        int64_t ints[USUAL_ENTRIES];
-        bool bools[USUAL_ENTRIES];
-    } few = {0};
-    Py_ssize_t count = entry_count(value);
-    if (count <= USUAL_ENTRIES) {
-        return create_array(kind, value, count, &few, argument);
+    bool flag = value == Py_True;
+    int64_t integer = 0;
+    double real = 0;
+    if (PyBool_Check(value)) {
+        argument->handle = aclCreateScalar(&flag, ACL_BOOL);
+    } else if (read_integer(value, INT64_MIN, INT64_MAX, &integer) == DONE) {
+        argument->handle = aclCreateScalar(&integer, ACL_INT64);
+    } else if (read_real(value, &real) == DONE) {
+        argument->handle = aclCreateScalar(&real, ACL_DOUBLE);
+    } else {
+        return UNUSUAL;
     }
-    void *many = PyMem_Calloc((size_t)count, sizeof(int64_t));
-    if (!many) {
-        PyErr_NoMemory();
-        return RAISED;
-    }
-    Outcome outcome = create_array(kind, value, count, many, argument);
-    PyMem_Free(many);
-    return outcome;
+    return outcome_of_creation(argument->handle);
 }
 
-Outcome attribute_read(ArgumentKind kind, PyObject *value, Argument *argument)
+Outcome attribute_read(ParameterKind kind, PyObject *value, Argument *argument)
 {
-    *argument = (Argument){0};
     switch (kind) {
+    case KIND_SCALAR:
+        return read_scalar(value, argument);
     case KIND_INTS:
     case KIND_BOOLS:
         return value == Py_None ? DONE : read_array(kind, value, argument);
-    case KIND_TEXT:
-        return value == Py_None ? DONE : read_text(value, &argument->text);
+    case KIND_STRING:
+        return read_text(value, &argument->string);
+    case KIND_BOOL:
+        return read_integer(value, 0, 1, &argument->integer);
     case KIND_INT8:
         return read_integer(value, INT8_MIN, INT8_MAX, &argument->integer);
     case KIND_INT32:
         return read_integer(value, INT32_MIN, INT32_MAX, &argument->integer);
-    case KIND_REAL:
-        return read_real(value, &argument->real);
-    default:
+    case KIND_INT64:
         return read_integer(value, INT64_MIN, INT64_MAX, &argument->integer);
+    case KIND_DOUBLE:
+        return read_real(value, &argument->real);
+    case KIND_DTYPE:
+        return dtype_read(value, &argument->integer);
+    default:
+        return UNUSUAL;
     }
 }
 
-void attribute_release(ArgumentKind kind, Argument argument)
+void argument_release(ParameterKind kind, Argument argument)
 {
-    if (kind == KIND_INTS) {
-        aclDestroyIntArray(argument.ints);
+    if (kind == KIND_TENSOR) {
+        aclDestroyTensor(argument.handle);
+    } else if (kind == KIND_SCALAR) {
+        aclDestroyScalar(argument.handle);
+    } else if (kind == KIND_INTS) {
+        aclDestroyIntArray(argument.handle);
     } else if (kind == KIND_BOOLS) {
-        aclDestroyBoolArray(argument.bools);
+        aclDestroyBoolArray(argument.handle);
     }
 }

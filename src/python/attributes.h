@@ -3,8 +3,8 @@
 
 #include "python/outcome.h"
 
-#include "python/entry_point.h"
-
 /* Text is borrowed from `value`. Only after DONE is there something to release. */
-Outcome attribute_read(ArgumentKind kind, PyObject *value, Argument *argument);
-void attribute_release(ArgumentKind kind, Argument argument);
+Outcome attribute_read(ParameterKind kind, PyObject *value, Argument *argument);
+
+/* Destroys the handle of any kind of argument that has one. */
+void argument_release(ParameterKind kind, Argument argument);

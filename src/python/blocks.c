@@ -1,3 +1,4 @@
+/* A small cache of freed blocks in front of malloc. */
 #include "python/blocks.h"
 
 #include <malloc.h>

@@ -1,3 +1,4 @@
+/* Finds the dtype in a DLPack capsule. */
 #include "python/dlpack.h"
 
 #include <stdint.h>

@@ -1,4 +1,7 @@
-"""Writes the C of the cffi module and the table of entry points, both from the headers."""
+"""Writes the C and the type stubs of the two cffi modules, both from the headers.
+
+`public` has every public header. `raw` adds introspect.h, and is for aclnn_py alone.
+"""
 
 import argparse
 import re
@@ -8,67 +11,73 @@ from pathlib import Path
 
 import cffi
 
-PHASE_1 = re.compile(r"aclnnStatus\s+(\w+)GetWorkspaceSize\s*\(([^)]*)\)")
-
-# For each C type, its ArgumentKind and its member of Argument.
-KINDS = {
-    "aclTensor *": ("KIND_TENSOR", "tensor"),
-    "aclIntArray *": ("KIND_INTS", "ints"),
-    "aclBoolArray *": ("KIND_BOOLS", "bools"),
-    "char *": ("KIND_TEXT", "text"),
-    "_Bool": ("KIND_FLAG", "integer"),
-    "int8_t": ("KIND_INT8", "integer"),
-    "int32_t": ("KIND_INT32", "integer"),
-    "int64_t": ("KIND_INT64", "integer"),
-    "double": ("KIND_REAL", "real"),
-}
+_INTEGER_MACRO = re.compile(r"^#define (\w+) [-(]*\d.*$", re.MULTILINE)
+_FUNCTION = re.compile(r"([\w\s*]+?)\b(\w+)\s*\(([^()]*)\)\s*;")
+_CONSTANT = re.compile(r"^#define (\w+)|(\w+)\s*=|^\s+(KIND_\w+),", re.MULTILINE)
 
 
-def declarations(preprocessor: list[str]) -> str:
-    """What the project's own headers declare. cffi knows the standard types already."""
-    command = [*preprocessor, "-E", "-std=c11", "-D__attribute__(x)="]
-    text = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
-    system_headers = set(re.findall(r'^# \d+ "(.*)" 1 3', text, re.MULTILINE))
-    _, *parts = re.split(r'^# \d+ "(.*)".*$', text, flags=re.MULTILINE)
+def declarations(preprocessor: list[str], source: str, folder: Path) -> str:
+    """What the headers in `folder` declare, with the macros that are integers."""
+    command = [*preprocessor, "-E", "-dD", "-std=c11", "-D__attribute__(x)=", "-"]
+    text = subprocess.run(command, input=source, stdout=subprocess.PIPE, text=True, check=True)
+    _, *parts = re.split(r'^# \d+ "(.*)".*$', text.stdout, flags=re.MULTILINE)
     sections = zip(parts[::2], parts[1::2], strict=True)
-    return "".join(body for path, body in sections if path not in system_headers)
+    own = "".join(body for path, body in sections if Path(path).resolve().is_relative_to(folder))
+    macros = "".join(f"#define {name} ...\n" for name in _INTEGER_MACRO.findall(own))
+    return macros + re.sub(r"^#.*", "", own, flags=re.MULTILINE)
 
 
-def parameters(text: str) -> Iterator[tuple[str, str]]:
-    """The type and name of each parameter before workspaceSize and executor."""
-    for parameter in text.split(",")[:-2]:
-        *type_words, name = (word for word in re.findall(r"\w+|\*", parameter) if word != "const")
-        yield " ".join(type_words), name
+def python_type(ffi: cffi.FFI, c_type: str) -> str:
+    """cffi takes lists, bytes and its own objects for a pointer, so those are left open."""
+    parsed = ffi.typeof(c_type)
+    if parsed.kind not in ("primitive", "enum"):
+        return "None" if parsed.kind == "void" else "Any"
+    return {"float": "float", "double": "float", "_Bool": "bool"}.get(parsed.cname, "int")
 
 
-def entry_points(cdef: str) -> Iterator[str]:
-    yield '#include "python/entry_point.h"'
-    operators = {name: list(parameters(text)) for name, text in PHASE_1.findall(cdef)}
-    for name, signature in operators.items():
-        arguments = "".join(f"a[{i}].{KINDS[type][1]}, " for i, (type, _) in enumerate(signature))
-        yield f'_Static_assert({len(signature)} <= MAX_ARGUMENTS, "{name}");'
-        yield f"static aclnnStatus plan_{name}(const Argument *a, uint64_t *s, aclOpExecutor **e)"
-        yield f"{{ return {name}GetWorkspaceSize({arguments}s, e); }}"
-    yield "const EntryPoint entry_points[] = {"
-    for name, signature in operators.items():
-        rows = ", ".join(f'{{"{label}", "{type}", {KINDS[type][0]}}}' for type, label in signature)
-        yield f'{{"{name}", plan_{name}, {name}, {len(signature)}, {{{rows}}}}},'
-    yield "{0}};\n"
+def members(ffi: cffi.FFI, cdef: str) -> Iterator[str]:
+    for groups in _CONSTANT.findall(cdef):
+        yield f"{''.join(groups)}: int"
+    for result, name, parameters in _FUNCTION.findall(re.sub(r"#.*", "", cdef)):
+        typed = ["self"]
+        for c_type, label, array in re.findall(r"([^,]+?)\b(\w+)\s*(\[\])?\s*(?:,|$)", parameters):
+            typed.append(f"{label}: {'Any' if array else python_type(ffi, c_type)}")
+        yield f"def {name}({', '.join(typed)}, /) -> {python_type(ffi, result)}: ..."
+
+
+def write_module(
+    output: Path, name: str, source: str, cdef: str, base: cffi.FFI | None = None
+) -> cffi.FFI:
+    ffi = cffi.FFI()
+    if base:
+        ffi.include(base)
+    ffi.cdef(cdef)
+    ffi.set_source(f"_aclnn_native.{name}", source)
+    ffi.emit_c_code(str(output / f"{name}.c"))
+
+    parent = "from _aclnn_native.public import Lib as _Base" if base else "_Base = object"
+    body = "".join(f"    {line}\n" for line in members(ffi, cdef))
+    stub = f"from typing import Any\n\n{parent}\n\nclass Lib(_Base):\n{body}\nffi: Any\nlib: Lib\n"
+    (output / f"{name}.pyi").write_text(stub)
+    return ffi
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("cffi_module", type=Path)
-    parser.add_argument("entry_points", type=Path)
+    parser.add_argument("root", type=Path, help="of the project")
+    parser.add_argument("output", type=Path, help="a folder")
     parser.add_argument("preprocessor", nargs=argparse.REMAINDER)
     arguments = parser.parse_args()
+    include, src = ((arguments.root / name).resolve() for name in ("include", "src"))
+    preprocessor = [*arguments.preprocessor, f"-I{include}", f"-I{src}"]
 
-    cdef = declarations(arguments.preprocessor)
-    ffi = cffi.FFI()
-    ffi.cdef(cdef)
-    ffi.set_source("_aclnn_native.raw", '#include "python/api.h"')
-    ffi.emit_c_code(str(arguments.cffi_module))
-    arguments.entry_points.write_text("\n".join(entry_points(cdef)))
+    headers = sorted(path.relative_to(include) for path in include.rglob("*.h"))
+    source = "".join(f'#include "{header}"\n' for header in headers)
+    cdef = declarations(preprocessor, source, include)
+    public = write_module(arguments.output, "public", source, cdef)
+
+    source += '#include "introspect/introspect.h"\n'
+    write_module(arguments.output, "raw", source, declarations(preprocessor, source, src), public)
 
 
 if __name__ == "__main__":

@@ -9,19 +9,19 @@ install_subdir(
 python.install_sources(
   '_aclnn_native/__init__.py',
   '_aclnn_native/calls.pyi',
-  '_aclnn_native/raw.pyi',
+  '_aclnn_native/py.typed',
   subdir: native_package,
 )
 
-generated = custom_target(
-  input: ['generate.py', 'api.h'],
-  output: ['raw.c', 'entry_points.c'],
-  depfile: 'raw.d',
-  command: [
-    [python, '@INPUT0@', '@OUTPUT@'],
-    [cc.cmd_array(), '@INPUT1@', '-I@SOURCE_ROOT@/include', '-I@SOURCE_ROOT@/src'],
-    ['-MD', '-MF', '@DEPFILE@', '-MT', '@OUTPUT0@'],
-  ],
+listing = run_command('find', meson.project_source_root() / 'include', '-name', '*.h', check: true)
+cffi_modules = custom_target(
+  input: 'generate.py',
+  output: ['public.c', 'raw.c', 'public.pyi', 'raw.pyi'],
+  depend_files: [listing.stdout().splitlines(), '../executor/signature.h', '../introspect/introspect.h'],
+  command: [python, '@INPUT@', '@SOURCE_ROOT@', '@OUTDIR@', cc.cmd_array()],
+  install: true,
+  install_dir: [false, false, native_home, native_home],
+  install_tag: 'python-runtime',
 )
 
 extension = {
@@ -34,19 +34,20 @@ extension = {
 }
 
 # cffi's C is long, and not ours to tidy.
-python.extension_module(
-  'raw',
-  generated[0],
-  c_args: '-w',
-  override_options: ['optimization=1'],
-  kwargs: extension,
-)
+foreach name, source : {'public': cffi_modules[0], 'raw': cffi_modules[1]}
+  python.extension_module(
+    name,
+    source,
+    c_args: '-w',
+    override_options: ['optimization=1'],
+    kwargs: extension,
+  )
+endforeach
 
 numpy_include = run_command(python, '-c', 'import numpy; print(numpy.get_include())', check: true)
 python.extension_module(
   'calls',
-  files('arrays.c', 'attributes.c', 'blocks.c', 'checked.c', 'dlpack.c', 'invocation.c', 'module.c', 'outcome.c'),
-  generated[1],
+  files('accelerator.c', 'arrays.c', 'attributes.c', 'blocks.c', 'dlpack.c', 'module.c', 'outcome.c'),
   c_args: ['-D_GNU_SOURCE', '-isystem' + numpy_include.stdout().strip()],
   kwargs: extension,
 )

@@ -1,3 +1,4 @@
+/* Turns the library's statuses into exceptions. */
 #include "python/outcome.h"
 
 static PyObject *raise_failure;

@@ -4,12 +4,11 @@
 #include <Python.h>
 
 #include "aclnn/opdev/op_errno.h"
-#include "python/api.h"
+#include "introspect/introspect.h"
 
 typedef enum {
     DONE,
-    UNUSUAL, /* an argument is not in its plainest form; Python converts it, or says what is wrong
-              */
+    UNUSUAL, /* an argument is left for Python to convert or to refuse */
     RAISED,
 } Outcome;
 

@@ -7,7 +7,13 @@ enum { F16_SIGN = 0x8000, F16_EXPONENT = 0x7C00, F16_EXPONENT_STEP = 0x400, F16_
 
 size_t aclDataTypeSize(aclDataType dataType)
 {
-    return dtype_size(dataType);
+    /* A quirk of CANN's: unknown values, and floats of under a byte, have size 8. */
+    const DtypeInfo *info = dtype_info(dataType);
+    const bool unknown = !info->name && dataType != ACL_DT_UNDEFINED;
+    if (unknown || (info->dtype_class == CLASS_FLOAT && info->bits < 8)) {
+        return 8;
+    }
+    return (size_t)dtype_size(dataType);
 }
 
 aclFloat16 aclFloatToFloat16(float value)

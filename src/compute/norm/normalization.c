@@ -1,24 +1,29 @@
+/* The three stages of a normalization: moments, statistics, and scale and shift. */
 #include "compute/norm/normalization.h"
+
+#include <math.h>
+
+#include "compute/copying.h"
+#include "compute/staging.h"
 
 typedef struct {
     Normalization normalization;
     NormTiling tiling;
 } Plan;
-PLAN_MUST_FIT(Plan);
 
 typedef struct {
     const Normalization *normalization;
     const NormTiling *tiling;
     const NormalizeKernels *kernels;
-    void *const *data;
+    const Launch *launch;
     const char *x;
     char *y;
 } Job;
 
 /* Null if the operand is absent. */
-static const LooseFloat *floats_from(const Job *job, int operand, int64_t first)
+static LooseFloat *floats_from(const Job *job, const Operand *operand, int64_t first)
 {
-    return operand && job->data[operand] ? (const LooseFloat *)job->data[operand] + first : NULL;
+    return operand ? (LooseFloat *)launch_data(job->launch, operand) + first : NULL;
 }
 
 static void measure_columns(const void *context, int64_t offset, const Columns *columns,
@@ -53,17 +58,65 @@ static void measure(const void *context, const Tile *tile, Moments moments, void
     }
 }
 
+/* The statistics of some consecutive sets. */
+typedef struct {
+    Statistics statistics;
+    int64_t count;
+    double set_size;
+    double epsilon;
+} SetStatistics;
+
+static inline double statistic_of(const SetStatistics *sets, Statistic statistic, int64_t set)
+{
+    const double variance = sets->statistics.variance[set];
+    switch (statistic) {
+    case STATISTIC_MEAN:
+        return statistics_mean(sets->statistics, set);
+    case STATISTIC_VARIANCE:
+        return variance;
+    case STATISTIC_UNBIASED_VARIANCE:
+        return variance * (sets->set_size / (sets->set_size - 1));
+    default:
+        return 1 / sqrt(variance + sets->epsilon);
+    }
+}
+
+static void store_statistic(LooseFloat *to, SetStatistics sets, Statistic statistic)
+{
+    for (int64_t set = 0; to && set < sets.count; set++) {
+        to[set] = (float)statistic_of(&sets, statistic, set);
+    }
+}
+
+static void update_running(LooseFloat *running, SetStatistics sets, Statistic statistic,
+                           double momentum)
+{
+    for (int64_t set = 0; running && set < sets.count; set++) {
+        running[set] =
+            (float)((1 - momentum) * running[set] + momentum * statistic_of(&sets, statistic, set));
+    }
+}
+
 static void conclude(const void *context, const Tile *tile, Moments moments)
 {
     const Job *job = context;
-    const SetStatistics found = {job->normalization, job->data, tiling_sets(job->tiling, tile),
-                                 tiling_set_size(job->tiling), statistics_in(moments)};
+    const Normalization *normalization = job->normalization;
+    const Span span = tiling_sets(job->tiling, tile);
+    const int64_t set_size = tiling_set_size(job->tiling);
+    const SetStatistics sets = {.statistics = statistics_in(moments),
+                                .count = span_length(span),
+                                .set_size = (double)set_size,
+                                .epsilon = normalization->epsilon};
     if (job->tiling->scope != SETS_ALREADY_MEASURED) {
-        job->kernels->conclude(moments, found.set_size, span_length(found.sets),
-                               job->normalization->spread);
+        job->kernels->conclude(moments, set_size, sets.count, normalization->spread);
+        update_running(floats_from(job, normalization->mean, span.begin), sets, STATISTIC_MEAN,
+                       normalization->momentum);
+        update_running(floats_from(job, normalization->variance, span.begin), sets,
+                       STATISTIC_UNBIASED_VARIANCE, normalization->momentum);
     }
-    if (job->normalization->publish) {
-        job->normalization->publish(&found);
+    for (int i = 0; i < MOST_STATISTIC_OUTPUTS; i++) {
+        const StatisticOutput *output = &normalization->outputs[i];
+        store_statistic(floats_from(job, output->operand, span.begin), sets, output->statistic);
     }
 }
 
@@ -135,8 +188,8 @@ static void apply(const void *context, const Tile *whole, Moments moments, void 
     const Statistics statistics = statistics_in(moments);
     const int64_t width = tiling_width(job->tiling);
     const Affine affine = {scratch, (float *)scratch + width, (float *)scratch + 2 * width};
-    const int gamma = normalization->affine_by_position ? 0 : normalization->gamma;
-    const int beta = normalization->affine_by_position ? 0 : normalization->beta;
+    const Operand *gamma = normalization->affine_by_position ? NULL : normalization->gamma;
+    const Operand *beta = normalization->affine_by_position ? NULL : normalization->beta;
 
     /* Only a tile of one large group takes more than one turn. */
     for (Tile tile = *whole; tile.channels.begin < whole->channels.end;
@@ -157,96 +210,49 @@ static void run(const void *stored, const Launch *launch)
 {
     static const Stages stages = {measure, conclude, apply};
     const Plan *plan = stored;
-    const Job job = {&plan->normalization, &plan->tiling,   &plan->tiling.kernels->normalize,
-                     launch->data,         launch->data[0], launch->data[plan->normalization.y]};
+    const Job job = {.normalization = &plan->normalization,
+                     .tiling = &plan->tiling,
+                     .kernels = &plan->tiling.kernels->normalize,
+                     .launch = launch,
+                     .x = launch_data(launch, plan->normalization.x),
+                     .y = launch_data(launch, plan->normalization.y)};
     tiling_run(&plan->tiling, &stages, &job, launch);
+}
+
+/* Elements beyond the sets must survive staging, so such an output is read too. */
+static Packed packed_statistic(Plan *plan, int index)
+{
+    Operand **operand = &plan->normalization.outputs[index].operand;
+    const bool has_more =
+        *operand && saturating_mul((*operand)->count, tiling_set_size(&plan->tiling)) >
+                        plan->normalization.x->count;
+    return packed_floats(operand, has_more ? READ | WRITTEN : WRITTEN);
 }
 
 bool schedule_normalization(Call *call, const Normalization *normalization, Layout layout)
 {
-    Operand *x = &call->operands[0];
-    Operand *y = &call->operands[normalization->y];
-    for (int i = 1; i < call->executor->operand_count; i++) {
-        call->operands[i].kernel_dtype = ACL_FLOAT;
-    }
-    y->kernel_dtype = x->view.dtype;
-    x->order = y->order = layout.order;
-
-    Work work = {.run = run, .in_place = y};
-    const NormKernels *kernels = norm_kernels[call->executor->isa][x->view.dtype];
+    Work work = {.run = run};
+    const NormKernels *kernels = norm_kernels[call->executor->isa][normalization->x->view.dtype];
     Plan plan = {*normalization,
                  tiling_plan(kernels, layout, normalization->scope, normalization->group, &work)};
-    return call_schedule(call, work, &plan, sizeof plan);
+    const unsigned running = normalization->scope == SETS_ALREADY_MEASURED ? READ : READ | WRITTEN;
+    const Packed operands[] = {
+        packed(&plan.normalization.x, READ | ELEMENTWISE, layout.order),
+        packed_floats(&plan.normalization.gamma, READ),
+        packed_floats(&plan.normalization.beta, READ),
+        packed_floats(&plan.normalization.mean, running),
+        packed_floats(&plan.normalization.variance, running),
+        {&plan.normalization.y, WRITTEN | ELEMENTWISE, layout.order, normalization->x->view.dtype},
+        packed_statistic(&plan, 0),
+        packed_statistic(&plan, 1),
+        packed_statistic(&plan, 2),
+        packed_statistic(&plan, 3),
+    };
+    return schedule_packed(call, work, &plan, sizeof plan, operands, COUNT_OF(operands));
 }
 
-typedef struct {
-    int operands[2];
-    int64_t counts[2];
-} EmptyStatistics;
-
-static void fill_empty_statistics(const void *stored, const Launch *launch)
+bool schedule_empty_statistics(Call *call, Operand *mean, Operand *spread)
 {
-    const EmptyStatistics *plan = stored;
-    for (int which = 0; which < 2; which++) {
-        LooseFloat *values = launch->data[plan->operands[which]];
-        for (int64_t i = 0; i < plan->counts[which]; i++) {
-            values[i] = which == 0 ? 0 : NAN;
-        }
-    }
-}
-
-bool schedule_empty_statistics(Call *call, int mean, int spread)
-{
-    for (int i = 0; i < call->executor->operand_count; i++) {
-        call->operands[i].access = i == mean || i == spread ? call->operands[i].access : 0;
-        call->operands[i].kernel_dtype = ACL_FLOAT;
-    }
-    const EmptyStatistics plan = {{mean, spread},
-                                  {call->operands[mean].count, call->operands[spread].count}};
-    return call_schedule(call, (Work){.run = fill_empty_statistics}, &plan, sizeof plan);
-}
-
-static double mean_of(const SetStatistics *found, int64_t entry)
-{
-    return statistics_mean(found->statistics, entry);
-}
-
-static double variance_of(const SetStatistics *found, int64_t entry)
-{
-    return found->statistics.variance[entry];
-}
-
-static double reciprocal_root_of(const SetStatistics *found, int64_t entry)
-{
-    return 1 / sqrt(found->statistics.variance[entry] + found->normalization->epsilon);
-}
-
-static inline void publish(const SetStatistics *found, int operand,
-                           double (*statistic)(const SetStatistics *found, int64_t entry))
-{
-    const SetStatistics copy = *found;
-    LooseFloat *to = copy.data[operand];
-    for (int64_t entry = 0; to && entry < span_length(copy.sets); entry++) {
-        to[copy.sets.begin + entry] = (float)statistic(&copy, entry);
-    }
-}
-
-void publish_mean(const SetStatistics *found, int operand)
-{
-    publish(found, operand, mean_of);
-}
-
-void publish_variance(const SetStatistics *found, int operand)
-{
-    publish(found, operand, variance_of);
-}
-
-void publish_unbiased_variance(const SetStatistics *found, int operand)
-{
-    publish(found, operand, unbiased_variance_of);
-}
-
-void publish_reciprocal_root(const SetStatistics *found, int operand)
-{
-    publish(found, operand, reciprocal_root_of);
+    REQUIRE(schedule_fill(call, mean, number_of_double(0)));
+    return schedule_fill(call, spread, number_of_double(NAN));
 }

@@ -1,26 +1,26 @@
+/* The three stages of the gradient: sums of g and g * h, the vector gradients, and that of x. */
 #include "compute/norm/normalization_gradient.h"
 
 #include <math.h>
 
 #include "compute/norm/tiling.h"
+#include "compute/staging.h"
 
 typedef struct {
     NormalizationGradient gradient;
     NormTiling tiling;
 } Plan;
-PLAN_MUST_FIT(Plan);
 
 typedef struct {
     const NormalizationGradient *gradient;
     const NormTiling *tiling;
-    void *const *data;
+    const Launch *launch;
     const char *g;
     const char *x;
 } Job;
 
-static float entry_or(const Job *job, int operand, int64_t channel, float otherwise)
+static float entry_or(const LooseFloat *vector, int64_t channel, float otherwise)
 {
-    const LooseFloat *vector = job->data[operand];
     return vector ? vector[channel] : otherwise;
 }
 
@@ -36,9 +36,11 @@ static GradientFactors load_statistics(const Job *job, const Tile *tile, void *s
 {
     const NormalizationGradient *gradient = job->gradient;
     const GradientFactors factors = factors_in(job, scratch);
+    const LooseFloat *means = launch_data(job->launch, gradient->mean);
+    const LooseFloat *spreads = launch_data(job->launch, gradient->spread);
     for (int64_t i = 0; i < span_length(tile->channels); i++) {
-        double spread = entry_or(job, gradient->spread, tile->channels.begin + i, 1);
-        factors.mean[i] = entry_or(job, gradient->mean, tile->channels.begin + i, 0);
+        double spread = entry_or(spreads, tile->channels.begin + i, 1);
+        factors.mean[i] = entry_or(means, tile->channels.begin + i, 0);
         factors.reciprocal_root[i] =
             (float)(gradient->spread_is_variance ? 1 / sqrt(spread + gradient->epsilon) : spread);
     }
@@ -83,8 +85,8 @@ static void publish(LooseFloat *vector, Span channels, const double *sums)
 static void conclude(const void *context, const Tile *tile, Moments sums)
 {
     const Job *job = context;
-    publish(job->data[job->gradient->bias_gradient], tile->channels, sums.sum);
-    publish(job->data[job->gradient->weight_gradient], tile->channels, sums.squares);
+    publish(launch_data(job->launch, job->gradient->bias_gradient), tile->channels, sums.sum);
+    publish(launch_data(job->launch, job->gradient->weight_gradient), tile->channels, sums.squares);
 }
 
 static void finish_training(const Job *job, const Tile *tile, Moments sums,
@@ -117,14 +119,15 @@ static void finish_training(const Job *job, const Tile *tile, Moments sums,
 static void apply(const void *context, const Tile *tile, Moments sums, void *scratch)
 {
     const Job *job = context;
-    char *result = job->data[job->gradient->x_gradient];
+    char *result = launch_data(job->launch, job->gradient->x_gradient);
     if (!result) {
         return;
     }
     const GradientFactors factors = load_statistics(job, tile, scratch);
+    const LooseFloat *weight = launch_data(job->launch, job->gradient->weight);
     for (int64_t i = 0; i < span_length(tile->channels); i++) {
-        factors.scale[i] = factors.reciprocal_root[i] *
-                           entry_or(job, job->gradient->weight, tile->channels.begin + i, 1);
+        factors.scale[i] =
+            factors.reciprocal_root[i] * entry_or(weight, tile->channels.begin + i, 1);
         factors.mean_g[i] = 0;
     }
     if (job->gradient->training) {
@@ -139,31 +142,35 @@ static void run(const void *stored, const Launch *launch)
 {
     static const Stages stages = {measure, conclude, apply};
     const Plan *plan = stored;
-    const Job job = {&plan->gradient, &plan->tiling, launch->data, launch->data[0],
-                     launch->data[plan->gradient.x]};
+    const Job job = {.gradient = &plan->gradient,
+                     .tiling = &plan->tiling,
+                     .launch = launch,
+                     .g = launch_data(launch, plan->gradient.y_gradient),
+                     .x = launch_data(launch, plan->gradient.x)};
     tiling_run(&plan->tiling, &stages, &job, launch);
 }
 
 bool schedule_normalization_gradient(Call *call, const NormalizationGradient *gradient,
                                      Layout layout)
 {
-    Operand *operands = call->operands;
-    for (int i = 0; i < call->executor->operand_count; i++) {
-        if (i == 0 || i == gradient->x || i == gradient->x_gradient) {
-            operands[i].order = layout.order;
-        } else {
-            operands[i].kernel_dtype = ACL_FLOAT;
-        }
-    }
-    const bool gives_sums = operand_given(&operands[gradient->weight_gradient]) ||
-                            operand_given(&operands[gradient->bias_gradient]);
-    if (!gives_sums && !operand_given(&operands[gradient->x_gradient])) {
+    const bool gives_sums = gradient->weight_gradient->present || gradient->bias_gradient->present;
+    if (!gives_sums && !gradient->x_gradient->present) {
         return true;
     }
-    Work work = {.run = run, .in_place = &operands[gradient->x_gradient]};
-    const NormKernels *kernels = norm_kernels[call->executor->isa][operands[0].view.dtype];
+    Work work = {.run = run};
+    const NormKernels *kernels = norm_kernels[call->executor->isa][gradient->x->view.dtype];
     const SetScope scope =
         gives_sums || gradient->training ? SETS_ACROSS_BATCH : SETS_ALREADY_MEASURED;
     Plan plan = {*gradient, tiling_plan(kernels, layout, scope, 1, &work)};
-    return call_schedule(call, work, &plan, sizeof plan);
+    const Packed operands[] = {
+        packed(&plan.gradient.y_gradient, READ | ELEMENTWISE, layout.order),
+        packed(&plan.gradient.x, READ, layout.order),
+        packed_floats(&plan.gradient.weight, READ),
+        packed_floats(&plan.gradient.mean, READ),
+        packed_floats(&plan.gradient.spread, READ),
+        packed(&plan.gradient.x_gradient, WRITTEN | ELEMENTWISE, layout.order),
+        packed_floats(&plan.gradient.weight_gradient, WRITTEN),
+        packed_floats(&plan.gradient.bias_gradient, WRITTEN),
+    };
+    return schedule_packed(call, work, &plan, sizeof plan, operands, COUNT_OF(operands));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "compute/layout.h"
+#include "executor/call.h"
 
 typedef struct {
     bool training;
@@ -9,15 +10,16 @@ typedef struct {
     bool spread_is_variance;
     double epsilon;
 
-    /* Operand numbers; the gradient of y is operand 0. An absent weight or spread is 1, an absent
-     * mean is 0, and an absent result is not computed. */
-    int x;
-    int weight;
-    int mean;
-    int spread;
-    int x_gradient;
-    int weight_gradient;
-    int bias_gradient;
+    /* An absent weight or spread is 1, an absent mean is 0, and an absent result is not computed.
+     */
+    Operand *y_gradient;
+    Operand *x;
+    Operand *weight;
+    Operand *mean;
+    Operand *spread;
+    Operand *x_gradient;
+    Operand *weight_gradient;
+    Operand *bias_gradient;
 } NormalizationGradient;
 
 /* For a non-empty x. */

@@ -9,6 +9,7 @@
 #pragma once
 
 #include "compute/layout.h"
+#include "executor/launch.h"
 #include "kernels/norm/kernels.h"
 
 /* The most channels that a stage takes at once. A channels-last group must not have more. */

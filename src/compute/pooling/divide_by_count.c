@@ -1,6 +1,8 @@
+/* Finds the runs of elements that share a divisor, or lays the divisors out in a table. */
 #include "compute/pooling/divide_by_count.h"
 
 #include "base/half.h"
+#include "compute/staging.h"
 #include "kernels/pooling/kernels.h"
 
 /* Runs of equal divisors are too short to be worth a call in rows below LONG_ROW elements. A table
@@ -18,10 +20,10 @@ typedef struct {
     int64_t total;
     int64_t table_size; /* whole planes, or 0 */
     int64_t item_size;
-    int output;
+    Operand *x;
+    Operand *y;
     bool half;
 } Plan;
-PLAN_MUST_FIT(Plan);
 
 typedef struct {
     const Plan *plan;
@@ -106,7 +108,8 @@ static void divide_item(const void *context, int64_t item, void *scratch)
 static void run(const void *stored, const Launch *launch)
 {
     const Plan *plan = stored;
-    const Job job = {plan, launch->data[0], launch->data[plan->output], launch->shared};
+    const Job job = {plan, launch_data(launch, plan->x), launch_data(launch, plan->y),
+                     launch->shared};
     if (plan->table_size > 0) {
         int64_t plane = plan->rows.output * plan->columns.output * plan->pixel;
         for_each_run(&job, (Span){0, plane}, fill_table);
@@ -118,11 +121,9 @@ static void run(const void *stored, const Launch *launch)
     launch_for(launch, ceil_div(plan->total, plan->item_size), divide_item, &job);
 }
 
-bool schedule_division_by_counts(Call *call, int output, Layout layout, const CountedAxis axes[2])
+bool schedule_division_by_counts(Call *call, Operand *y, Operand *x, Layout layout,
+                                 const CountedAxis axes[2])
 {
-    Operand *x = &call->operands[0];
-    Operand *y = &call->operands[output];
-    x->order = y->order = layout.order;
     Plan plan = {
         .kernels = pooling_kernels[call->executor->isa][x->view.dtype],
         .rows = axes[0],
@@ -130,7 +131,8 @@ bool schedule_division_by_counts(Call *call, int output, Layout layout, const Co
         .full_columns = full_windows(&axes[1]),
         .pixel = layout.channels_last ? layout.channels : 1,
         .total = x->count,
-        .output = output,
+        .x = x,
+        .y = y,
         .half = x->view.dtype == ACL_FLOAT16,
     };
     const int64_t size = plan.kernels->element_size;
@@ -144,7 +146,10 @@ bool schedule_division_by_counts(Call *call, int output, Layout layout, const Co
         .run = run,
         .items = ceil_div(plan.total, plan.item_size),
         .shared_bytes = plan.table_size ? (plan.table_size + STEP) * (int64_t)sizeof(float) : 0,
-        .in_place = y,
     };
-    return call_schedule(call, work, &plan, sizeof plan);
+    const Packed operands[] = {
+        packed(&plan.x, READ | ELEMENTWISE, layout.order),
+        packed(&plan.y, WRITTEN | ELEMENTWISE, layout.order),
+    };
+    return schedule_packed(call, work, &plan, sizeof plan, operands, COUNT_OF(operands));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "compute/layout.h"
+#include "executor/call.h"
 #include "kernels/pooling/window.h"
 
 /* One axis. Unlike a Window's, these windows may miss the input; they then count one cell. */
@@ -11,5 +12,5 @@ typedef struct {
     AxisRequest request; /* (output - 1) * stride + kernel fits 64 bits */
 } CountedAxis;
 
-/* Divides operand 0 into operand `output`. */
-bool schedule_division_by_counts(Call *call, int output, Layout layout, const CountedAxis axes[2]);
+bool schedule_division_by_counts(Call *call, Operand *y, Operand *x, Layout layout,
+                                 const CountedAxis axes[2]);

@@ -4,6 +4,7 @@
 #include "compute/pooling/max_backward.h"
 
 #include "compute/pooling/tiling.h"
+#include "compute/staging.h"
 #include "kernels/pooling/kernels.h"
 
 enum { BAND_BYTES = 64 * 1024, FLOAT_SUM_TERMS = 16, MOST_BANDS = 32 };
@@ -14,14 +15,14 @@ typedef struct {
     Window rows;             /* its kernel is the extent that the taps span */
     MaxBackward shape;       /* without its pointers and cells */
     PoolTiling tiling;
-    int indices;
-    int result;
+    Operand *gradient;
+    Operand *indices;
+    Operand *result;
 } Plan;
-PLAN_MUST_FIT(Plan);
 
 typedef struct {
     const Plan *plan;
-    void *const *data;
+    const Launch *launch;
     const GatherWindows *gather; /* null to scatter */
     bool exhaustive;
     atomic_bool *found_strays;
@@ -65,13 +66,15 @@ static void scatter_tile(const void *context, int64_t item, void *scratch)
     const Plan *plan = job->plan;
     const MaxBackwardKernels *kernels = &plan->kernels->max_backward;
     const Window *columns = &plan->geometry.axes[1].window;
-    const PoolTile tile = tiling_tile(&plan->tiling, item, job->data[0], job->data[plan->result]);
+    const PoolTile tile = tiling_tile(&plan->tiling, item, launch_data(job->launch, plan->gradient),
+                                      launch_data(job->launch, plan->result));
+    const char *indices = launch_data(job->launch, plan->indices);
     MaxBackward scatter = plan->shape;
     scatter.cells = times(tile.rows, columns->input);
     for (int64_t plane = tile.planes.begin; plane < tile.planes.end; plane++) {
         const int64_t first = plane * plan->rows.output * columns->output * scatter.channels;
         scatter.gradient = tile.x + first * plan->kernels->element_size;
-        scatter.indices = (char *)job->data[plan->indices] + first * scatter.index_size;
+        scatter.indices = indices + first * scatter.index_size;
         scatter.result = tile.y + plane * scatter.plane_pixels * plan->tiling.pixel_bytes;
         if (!job->gather) {
             kernels->begin(&scatter, scratch);
@@ -106,10 +109,10 @@ static void run(const void *stored, const Launch *launch)
     }
     atomic_bool found_strays = false;
     launch_for(launch, tiling_count(&plan->tiling), scatter_tile,
-               &(Job){plan, launch->data, gathers ? &gather : NULL, false, &found_strays});
+               &(Job){plan, launch, gathers ? &gather : NULL, false, &found_strays});
     if (found_strays) {
         launch_for(launch, tiling_count(&plan->tiling), scatter_tile,
-                   &(Job){plan, launch->data, NULL, true, &found_strays});
+                   &(Job){plan, launch, NULL, true, &found_strays});
     }
 }
 
@@ -129,27 +132,26 @@ static void add_gathering_scratch(const Plan *plan, Work *work)
     work->task_bytes = max64(work->task_bytes, saturating_mul(saturating_mul(windows, lanes), 8));
 }
 
-bool schedule_max_backward(Call *call, int indices, int result, Layout layout,
-                           const WindowGeometry *geometry)
+bool schedule_max_backward(Call *call, Operand *result, Operand *gradient, Operand *indices,
+                           Layout layout, const WindowGeometry *geometry)
 {
-    Operand *operands = call->operands;
-    operands[0].order = operands[indices].order = operands[result].order = layout.order;
-    if (operands[result].count == 0) {
+    if (result->count == 0) {
         return true;
     }
     const AxisWindows *axes = geometry->axes;
     const int64_t channels = layout.channels_last ? layout.channels : 1;
     Plan plan = {
-        .kernels = pooling_kernels[call->executor->isa][operands[0].view.dtype],
+        .kernels = pooling_kernels[call->executor->isa][gradient->view.dtype],
         .geometry = *geometry,
         .rows = axes[0].window,
         .shape =
             {
-                .index_size = (int64_t)dtype_size(operands[indices].view.dtype),
+                .index_size = dtype_size(indices->view.dtype),
                 .channels = channels,
                 .plane_pixels = axes[0].window.input * axes[1].window.input,
                 .in_double = most_overlaps(&axes[0]) * most_overlaps(&axes[1]) > FLOAT_SUM_TERMS,
             },
+        .gradient = gradient,
         .indices = indices,
         .result = result,
     };
@@ -171,10 +173,15 @@ bool schedule_max_backward(Call *call, int indices, int result, Layout layout,
         .items = tiling_count(&plan.tiling),
         .task_bytes = saturating_mul(
             saturating_add(plan.tiling.tile_rows * row_sums, channels + MAX_FLOAT_LANES), sum_size),
-        .cost = saturating_mul(operands[0].count, 32),
+        .cost = saturating_mul(gradient->count, 32),
     };
     if (suits_gathering(&plan)) {
         add_gathering_scratch(&plan, &work);
     }
-    return call_schedule(call, work, &plan, sizeof plan);
+    const Packed operands[] = {
+        packed(&plan.gradient, READ, layout.order),
+        packed(&plan.indices, READ, layout.order),
+        packed(&plan.result, WRITTEN, layout.order),
+    };
+    return schedule_packed(call, work, &plan, sizeof plan, operands, COUNT_OF(operands));
 }

@@ -3,7 +3,9 @@
 
 #include "compute/layout.h"
 #include "compute/pooling/window_tables.h"
+#include "executor/call.h"
 
-/* Adds the elements of operand 0, which has this layout, to their cells of `result`. */
-bool schedule_max_backward(Call *call, int indices, int result, Layout layout,
-                           const WindowGeometry *geometry);
+/* Adds each element of `gradient`, which has this layout, to the cell of `result` that its index
+ * names. */
+bool schedule_max_backward(Call *call, Operand *result, Operand *gradient, Operand *indices,
+                           Layout layout, const WindowGeometry *geometry);

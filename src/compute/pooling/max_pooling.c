@@ -1,9 +1,9 @@
+/* Chooses among the kernels of max pooling, and cuts tiles that suit each. */
 #include "compute/pooling/max_pooling.h"
 
 #include "compute/pooling/tiling.h"
+#include "compute/staging.h"
 #include "kernels/pooling/kernels.h"
-
-enum { X, Y };
 
 /* The input that a direct kernel reads in one item, and the scratch that a separable one aims at
  * and that it does not exceed by choice. */
@@ -13,26 +13,28 @@ typedef struct {
     MaxPool pool;
     MaxPoolKernel *kernel;
     PoolTiling tiling;
+    Operand *x;
+    Operand *y;
 } Plan;
-PLAN_MUST_FIT(Plan);
 
 typedef struct {
     const Plan *plan;
-    const Launch *launch;
+    const void *x;
+    void *y;
 } Job;
 
 static void pool_tile(const void *context, int64_t item, void *scratch)
 {
     const Job *job = context;
-    PoolTile tile =
-        tiling_tile(&job->plan->tiling, item, job->launch->data[X], job->launch->data[Y]);
+    PoolTile tile = tiling_tile(&job->plan->tiling, item, job->x, job->y);
     job->plan->kernel(&job->plan->pool, &tile, scratch);
 }
 
 static void run(const void *stored, const Launch *launch)
 {
     const Plan *plan = stored;
-    launch_for(launch, tiling_count(&plan->tiling), pool_tile, &(Job){plan, launch});
+    const Job job = {plan, launch_data(launch, plan->x), launch_data(launch, plan->y)};
+    launch_for(launch, tiling_count(&plan->tiling), pool_tile, &job);
 }
 
 static MaxPoolKernel *global_kernel(const MaxPool *pool, const PoolingKernels *kernels)
@@ -107,11 +109,9 @@ static int64_t tile_wide_pixels(Plan *plan, int64_t group)
     return saturating_mul(plan->tiling.tile_rows, row_bytes);
 }
 
-bool schedule_max_pooling(Call *call, Layout layout, const Window windows[2])
+bool schedule_max_pooling(Call *call, Operand *y, Operand *x, Layout layout,
+                          const Window windows[2])
 {
-    Operand *x = &call->operands[X];
-    Operand *y = &call->operands[Y];
-    x->order = y->order = layout.order;
     if (y->count == 0) {
         return true;
     }
@@ -119,6 +119,8 @@ bool schedule_max_pooling(Call *call, Layout layout, const Window windows[2])
     const aclDataType dtype = x->view.dtype == ACL_QINT8 ? ACL_INT8 : x->view.dtype;
     const PoolingKernels *kernels = pooling_kernels[call->executor->isa][dtype];
     Plan plan = {
+        .x = x,
+        .y = y,
         .pool =
             {
                 .planes = layout.samples * (layout.channels_last ? 1 : layout.channels),
@@ -152,5 +154,9 @@ bool schedule_max_pooling(Call *call, Layout layout, const Window windows[2])
         work.task_bytes = tile_wide_pixels(&plan, group);
     }
     work.items = tiling_count(&plan.tiling);
-    return call_schedule(call, work, &plan, sizeof plan);
+    const Packed operands[] = {
+        packed(&plan.x, READ, layout.order),
+        packed(&plan.y, WRITTEN, layout.order),
+    };
+    return schedule_packed(call, work, &plan, sizeof plan, operands, COUNT_OF(operands));
 }

@@ -1,9 +1,10 @@
+/* Pooling with the kernels that read their windows from tables. */
 #include "compute/pooling/table_pooling.h"
 
 #include "compute/pooling/tiling.h"
+#include "compute/staging.h"
 #include "kernels/pooling/kernels.h"
 
-enum { MAXIMA = 1, INDICES = 2 };
 enum { SCRATCH_TILE_BYTES = 24 * 1024, TILE_BYTES = 64 * 1024 };
 
 typedef struct {
@@ -12,9 +13,10 @@ typedef struct {
     const PoolingKernels *kernels;
     TableKernel *kernel; /* null to average whole planes */
     int64_t index_size;
-    int output;
+    Operand *x;
+    Operand *y;
+    Operand *indices; /* null for averages */
 } Plan;
-PLAN_MUST_FIT(Plan);
 
 typedef struct {
     const Plan *plan;
@@ -44,10 +46,10 @@ static void run(const void *stored, const Launch *launch)
 {
     const Plan *plan = stored;
     Job job = {plan,
-               launch->data[0],
-               launch->data[plan->output],
+               launch_data(launch, plan->x),
+               launch_data(launch, plan->y),
                {.channels = plan->tiling.pixel_bytes / plan->kernels->element_size,
-                .indices = launch->data[INDICES],
+                .indices = launch_data(launch, plan->indices),
                 .index_size = plan->index_size}};
     if (plan->kernel) {
         window_tables_build(&plan->geometry, launch->shared, &job.pool);
@@ -60,11 +62,15 @@ static bool is_planar(Layout layout)
     return !layout.channels_last || layout.channels == 1;
 }
 
+static aclDataType working_dtype(const Operand *x, const Operand *y)
+{
+    return x->view.dtype == y->view.dtype ? x->view.dtype : ACL_FLOAT;
+}
+
 static bool schedule(Call *call, Plan *plan, Layout layout, bool picks)
 {
-    Operand *x = &call->operands[0];
-    Operand *y = &call->operands[plan->output];
-    x->order = y->order = layout.order;
+    const Operand *x = plan->x;
+    const Operand *y = plan->y;
     if (y->count == 0) {
         return true;
     }
@@ -98,7 +104,13 @@ static bool schedule(Call *call, Plan *plan, Layout layout, bool picks)
     work.items = tiling_count(tiling);
     work.shared_bytes = plan->kernel ? window_tables_size(geometry) : 0;
     work.cost = saturating_mul(max64(x->count, y->count), 8);
-    return call_schedule(call, work, plan, sizeof *plan);
+    const aclDataType dtype = working_dtype(x, y);
+    const Packed operands[] = {
+        {&plan->x, READ, layout.order, dtype},
+        {&plan->y, WRITTEN, layout.order, dtype},
+        packed(&plan->indices, WRITTEN, layout.order),
+    };
+    return schedule_packed(call, work, plan, sizeof *plan, operands, COUNT_OF(operands));
 }
 
 static bool covers_axis(const AxisWindows *axis)
@@ -106,12 +118,12 @@ static bool covers_axis(const AxisWindows *axis)
     return axis->window.output == 1 && window_taps(axis, 0).count == axis->window.input;
 }
 
-bool schedule_averaging(Call *call, int output, Layout layout, const WindowGeometry *geometry)
+bool schedule_averaging(Call *call, Operand *y, Operand *x, Layout layout,
+                        const WindowGeometry *geometry)
 {
-    const PoolingKernels *kernels =
-        pooling_kernels[call->executor->isa][operand_dense_dtype(&call->operands[0])];
+    const PoolingKernels *kernels = pooling_kernels[call->executor->isa][working_dtype(x, y)];
     Plan plan = {
-        .geometry = *geometry, .kernels = kernels, .kernel = kernels->sum_pixels, .output = output};
+        .geometry = *geometry, .kernels = kernels, .kernel = kernels->sum_pixels, .x = x, .y = y};
     if (is_planar(layout)) {
         bool whole_planes = !geometry->backward && covers_axis(&geometry->axes[0]) &&
                             covers_axis(&geometry->axes[1]);
@@ -120,19 +132,19 @@ bool schedule_averaging(Call *call, int output, Layout layout, const WindowGeome
     return schedule(call, &plan, layout, is_planar(layout) && plan.kernel);
 }
 
-bool schedule_max_with_indices(Call *call, Layout layout, const WindowGeometry *geometry)
+bool schedule_max_with_indices(Call *call, Operand *y, Operand *indices, Operand *x, Layout layout,
+                               const WindowGeometry *geometry)
 {
-    const PoolingKernels *kernels =
-        pooling_kernels[call->executor->isa][call->operands[0].view.dtype];
-    Operand *indices = &call->operands[INDICES];
-    indices->order = layout.order;
+    const PoolingKernels *kernels = pooling_kernels[call->executor->isa][x->view.dtype];
     Plan plan = {
         .geometry = *geometry,
         .kernels = kernels,
         .kernel =
             is_planar(layout) ? kernels->max_with_indices_planar : kernels->max_with_indices_pixels,
-        .index_size = (int64_t)dtype_size(indices->view.dtype),
-        .output = MAXIMA,
+        .index_size = dtype_size(indices->view.dtype),
+        .x = x,
+        .y = y,
+        .indices = indices,
     };
     plan.kernel = layout.positions > INT32_MAX ? kernels->max_with_indices_any_size : plan.kernel;
     return schedule(call, &plan, layout, plan.kernel == kernels->max_with_indices_planar);

@@ -1,124 +1,81 @@
-#include "aclnnop/aclnn_batch_norm_ext2.h"
-
+/* The rules of BatchNormExt2. */
+#include "catalog/norm.h"
 #include "compute/norm/normalization.h"
-#include "executor/validate.h"
+#include "executor/inference.h"
+#include "ops/image_format.h"
 
-enum { X, SCALE, OFFSET, MEAN, VARIANCE, Y, MEAN_OUT, VARIANCE_OUT, RESERVE_1, RESERVE_2, COUNT };
-
-typedef struct {
-    double epsilon;
-    const char *data_format;
-    bool is_training;
-} Attributes;
-
-static void publish_training(const SetStatistics *found)
+/* Inference needs the statistic. In training, an empty one is as good as a null one. */
+static bool check_statistic_given(Call *call, Operand *statistic, bool is_training)
 {
-    publish_mean(found, MEAN_OUT);
-    publish_unbiased_variance(found, VARIANCE_OUT);
-    publish_mean(found, RESERVE_1);
-    publish_reciprocal_root(found, RESERVE_2);
-}
-
-static void publish_inference(const SetStatistics *found)
-{
-    publish_mean(found, MEAN_OUT);
-    publish_variance(found, VARIANCE_OUT);
-    publish_mean(found, RESERVE_1);
-    publish_variance(found, RESERVE_2);
-}
-
-static bool check_given_statistic(Call *call, Operand *operand, bool is_training)
-{
-    if (!is_training) {
-        return operand_given(operand) ||
-               call_refuse_with(call, ACLNN_ERR_PARAM_NULLPTR,
-                                "%s is null, but is required when isTraining is false",
-                                operand->name);
+    if (is_training && statistic->count == 0) {
+        operand_ignore(statistic);
     }
-    if (operand->count == 0) {
-        operand_ignore(operand);
-    }
-    return true;
+    return is_training || statistic->present ||
+           call_refuse_with(call, ACLNN_ERR_PARAM_NULLPTR,
+                            "%s is null, but is required when isTraining is false",
+                            statistic->name);
 }
 
-static bool check_vectors(Call *call, int64_t channels, bool is_training)
+static bool check_statistic_shape(Call *call, const Operand *statistic, int64_t channels,
+                                  bool is_training)
 {
-    for (int i = SCALE; i < COUNT; i++) {
-        Operand *operand = &call->operands[i];
-        if (is_training && (i == MEAN || i == VARIANCE) && operand_given(operand)) {
-            return call_refuse(call,
-                               "%s has shape %s, but must be null or empty when isTraining is true",
-                               operand->name, phrase_shape(&operand->view).text);
-        }
-        if (i != Y && !check_per_channel(call, operand, channels)) {
-            return false;
-        }
+    if (is_training && statistic->present) {
+        return call_refuse(call,
+                           "%s has shape %s, but must be null or empty when isTraining is true",
+                           statistic->name, phrase_shape(&statistic->view).text);
     }
-    return true;
+    return check_per_channel(call, statistic, channels);
 }
 
-static bool plan(Call *call, const void *arguments)
+bool infer_batch_norm_ext2(Call *call, const BatchNormExt2Arguments *a)
 {
-    const Attributes *attributes = arguments;
-    const bool training = attributes->is_training;
-    Operand *x = &call->operands[X];
-    Operand *y = &call->operands[Y];
+    REQUIRE(check_statistic_given(call, a->mean, a->is_training));
+    REQUIRE(check_statistic_given(call, a->variance, a->is_training));
+    REQUIRE(check_operands(call));
+    int channel_axis = 0;
+    REQUIRE(read_data_format(call, a->data_format, &channel_axis));
+    REQUIRE(check_graph_image(call, a->x, channel_axis));
+    REQUIRE(check_same_format(call, a->y, a->x));
+    REQUIRE(check_not_empty(call, a->x, 0));
+
+    const Layout layout = layout_of(&a->x->view, channel_axis);
+    infer_like(a->y, a->x, layout.order);
+    infer_packed(a->mean_out, ACL_FLOAT, 1, &layout.channels);
+    infer_packed(a->variance_out, ACL_FLOAT, 1, &layout.channels);
+    infer_packed(a->reserve_space1, ACL_FLOAT, 1, &layout.channels);
+    infer_packed(a->reserve_space2, ACL_FLOAT, 1, &layout.channels);
+    return call_keep(call, &layout, sizeof layout);
+}
+
+bool plan_batch_norm_ext2(Call *call, const BatchNormExt2Arguments *a)
+{
+    const Layout *layout = call->kept;
+    const bool training = a->is_training;
     const Normalization normalization = {
         .scope = training ? SETS_ACROSS_BATCH : SETS_ALREADY_MEASURED,
         .group = 1,
-        .epsilon = attributes->epsilon,
-        .y = Y,
-        .gamma = SCALE,
-        .beta = OFFSET,
-        .mean = MEAN,
-        .variance = VARIANCE,
-        .publish = training ? publish_training : publish_inference,
+        .epsilon = a->epsilon,
+        .x = a->x,
+        .y = a->y,
+        .gamma = a->scale,
+        .beta = a->offset,
+        .mean = a->mean,
+        .variance = a->variance,
+        .outputs =
+            {
+                {a->mean_out, STATISTIC_MEAN},
+                {a->variance_out, training ? STATISTIC_UNBIASED_VARIANCE : STATISTIC_VARIANCE},
+                {a->reserve_space1, STATISTIC_MEAN},
+                {a->reserve_space2, training ? STATISTIC_RECIPROCAL_ROOT : STATISTIC_VARIANCE},
+            },
     };
-    int channel_axis = 0;
-    return check_given_statistic(call, &call->operands[MEAN], training) &&
-           check_given_statistic(call, &call->operands[VARIANCE], training) &&
-           check_not_null(call, "dataFormat", attributes->data_format) && check_operands(call) &&
-           read_data_format(call, attributes->data_format, &channel_axis) &&
-           check_graph_image(call, x, channel_axis) && check_same_format(call, y, x) &&
-           check_not_empty(call, x, 0) && check_same_shape(call, y, x) &&
-           check_vectors(call, x->view.dims[channel_axis], training) &&
-           schedule_normalization(call, &normalization, layout_of(&x->view, channel_axis));
-}
-
-const Operator batch_norm_ext2_operator = {
-    .name = "aclnnBatchNormExt2",
-    .parameters =
-        {
-            [X] = {"x", READ | ANY_SUPPORTED, 0},
-            [SCALE] = {"scale", READ, DTYPE(FLOAT)},
-            [OFFSET] = {"offset", READ, DTYPE(FLOAT)},
-            [MEAN] = {"meanOptional", READ | OPTIONAL, DTYPE(FLOAT)},
-            [VARIANCE] = {"varianceOptional", READ | OPTIONAL, DTYPE(FLOAT)},
-            [Y] = {"y", WRITTEN | LIKE_DATA, 0},
-            [MEAN_OUT] = {"meanOut", WRITTEN, DTYPE(FLOAT)},
-            [VARIANCE_OUT] = {"varianceOut", WRITTEN, DTYPE(FLOAT)},
-            [RESERVE_1] = {"reserveSpace1", WRITTEN, DTYPE(FLOAT)},
-            [RESERVE_2] = {"reserveSpace2", WRITTEN, DTYPE(FLOAT)},
-        },
-    .support = {ON_EVERY_PRODUCT(FLOAT_OR_FLOAT16, GRAPH_FORMATS, 0)},
-    .plan = plan,
-};
-
-aclnnStatus aclnnBatchNormExt2GetWorkspaceSize(
-    const aclTensor *x, const aclTensor *scale, const aclTensor *offset,
-    const aclTensor *meanOptional, const aclTensor *varianceOptional, double epsilon,
-    const char *dataFormat, bool isTraining, aclTensor *y, aclTensor *meanOut,
-    aclTensor *varianceOut, aclTensor *reserveSpace1, aclTensor *reserveSpace2,
-    uint64_t *workspaceSize, aclOpExecutor **executor)
-{
-    const aclTensor *tensors[] = {x, scale,   offset,      meanOptional,  varianceOptional,
-                                  y, meanOut, varianceOut, reserveSpace1, reserveSpace2};
-    Attributes attributes = {epsilon, dataFormat, isTraining};
-    return operator_plan(&batch_norm_ext2_operator, tensors, &attributes, workspaceSize, executor);
-}
-
-aclnnStatus aclnnBatchNormExt2(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
-                               aclrtStream stream)
-{
-    return operator_launch(&batch_norm_ext2_operator, workspace, workspaceSize, executor, stream);
+    REQUIRE(check_same_shape(call, a->y, a->x));
+    REQUIRE(check_per_channel(call, a->scale, layout->channels));
+    REQUIRE(check_per_channel(call, a->offset, layout->channels));
+    REQUIRE(check_statistic_shape(call, a->mean, layout->channels, training));
+    REQUIRE(check_statistic_shape(call, a->variance, layout->channels, training));
+    for (size_t i = 0; i < COUNT_OF(normalization.outputs); i++) {
+        REQUIRE(check_per_channel(call, normalization.outputs[i].operand, layout->channels));
+    }
+    return schedule_normalization(call, &normalization, *layout);
 }

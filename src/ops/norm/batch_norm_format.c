@@ -1,3 +1,4 @@
+/* The tags that batch normalization accepts at each rank. */
 #include "ops/norm/batch_norm_format.h"
 
 static bool check_at_rank(Call *call, aclnnStatus status, const Operand *operand, EnumSet accepted)
@@ -12,9 +13,8 @@ static bool check_at_rank(Call *call, aclnnStatus status, const Operand *operand
 bool check_batch_norm_format(Call *call, const Operand *operand, EnumSet rank_5)
 {
     const View *view = &operand->view;
-    if (!check_not_private(call, operand) || !check_rank(call, operand, 2, 8)) {
-        return false;
-    }
+    REQUIRE(check_not_private(call, operand));
+    REQUIRE(check_rank(call, operand, 2, MAX_OPERATOR_RANK));
     if (view->rank == 5) {
         return check_at_rank(call, ACLNN_ERR_PARAM_INVALID, operand, rank_5);
     }

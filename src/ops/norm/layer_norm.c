@@ -1,31 +1,14 @@
-#include "aclnnop/aclnn_layer_norm.h"
-
-#include "executor/attribute.h"
+/* The rules of LayerNormWithImplMode, and so of LayerNorm, whose mode is 0. */
+#include "catalog/norm.h"
+#include "executor/attributes.h"
 #include "ops/norm/row_norm.h"
 
-enum { INPUT, WEIGHT, BIAS, OUT, MEAN, RSTD };
-enum { MOST_AXES = 8, IMPL_MODE_FLOAT16 = 2 };
+enum { IMPL_MODE_FLOAT16 = 2 };
 
-typedef struct {
-    const aclIntArray *normalized_shape;
-    double eps;
-    int32_t impl_mode;
-} Attributes;
-
-static void publish(const SetStatistics *found)
+static bool check_normalized_shape(Call *call, const LayerNormArguments *a)
 {
-    publish_mean(found, MEAN);
-    publish_reciprocal_root(found, RSTD);
-}
-
-static bool check_normalized_shape(Call *call, const Ints *shape)
-{
-    const View *input = &call->operands[INPUT].view;
-    for (int i = INPUT; i <= RSTD; i++) {
-        if (!check_rank(call, &call->operands[i], i == INPUT, MOST_AXES)) {
-            return false;
-        }
-    }
+    const View *input = &a->input->view;
+    const Ints *shape = a->normalized_shape;
     bool matches = shape->size >= 1 && shape->size <= (uint64_t)input->rank;
     for (uint64_t i = 0; matches && i < shape->size; i++) {
         matches = shape->values[i] == input->dims[(uint64_t)input->rank - shape->size + i];
@@ -36,134 +19,66 @@ static bool check_normalized_shape(Call *call, const Ints *shape)
                            "input, which has shape %s",
                            phrase_entries(shape).text, phrase_shape(input).text);
     }
-    return check_shape(call, &call->operands[WEIGHT], (int)shape->size, shape->values,
-                       "normalizedShape is") &&
-           check_shape(call, &call->operands[BIAS], (int)shape->size, shape->values,
-                       "normalizedShape is");
+    REQUIRE(check_shape(call, a->weight, (int)shape->size, shape->values, "normalizedShape is"));
+    return check_shape(call, a->bias, (int)shape->size, shape->values, "normalizedShape is");
 }
 
-/* Only Ascend 950 checks these up front, and it lets an empty one pass. A statistic that could not
- * be written then fails late. */
-static bool check_statistics(Call *call, int row_rank, bool up_front)
+static bool check_impl_mode(Call *call, const LayerNormArguments *a)
 {
-    const View *input = &call->operands[INPUT].view;
-    Operand *mean = &call->operands[MEAN];
-    Operand *rstd = &call->operands[RSTD];
-    int64_t dims[MAX_RANK];
-    row_statistic_dims(input, row_rank, dims);
-    for (Operand *statistic = mean; statistic <= rstd; statistic++) {
-        bool excused =
-            !statistic->blank && (up_front ? statistic->count == 0 || !family_like_950(call->family)
-                                           : call->operands[INPUT].count == 0);
-        if (!excused &&
-            !check_shape(call, statistic, input->rank, dims, "must have one entry for each row,")) {
-            return !up_front && call_restate(call, ACLNN_ERR_INNER_NULLPTR);
-        }
-    }
-    return !family_like_950(call->family) || !operand_given(mean) || rstd->blank ||
-           check_same_shape(call, rstd, mean);
-}
-
-static bool check_impl_mode(Call *call, int32_t mode)
-{
-    for (int i = INPUT; i <= BIAS && mode == IMPL_MODE_FLOAT16; i++) {
-        const Operand *operand = &call->operands[i];
-        if (operand_given(operand) && operand->view.dtype != ACL_FLOAT16) {
+    const Operand *inputs[] = {a->input, a->weight, a->bias};
+    for (size_t i = 0; i < COUNT_OF(inputs) && a->impl_mode == IMPL_MODE_FLOAT16; i++) {
+        if (inputs[i]->present && inputs[i]->view.dtype != ACL_FLOAT16) {
             return call_refuse(call, "%s has dtype %s, but must be FLOAT16 when implMode is 2",
-                               operand->name, dtype_name(operand->view.dtype));
+                               inputs[i]->name, dtype_name(inputs[i]->view.dtype));
         }
     }
-    return check_between(call, "implMode", mode, 0, IMPL_MODE_FLOAT16);
+    return check_between(call, "implMode", a->impl_mode, 0, IMPL_MODE_FLOAT16);
 }
 
-static bool plan(Call *call, const void *arguments)
+bool infer_layer_norm(Call *call, const LayerNormArguments *a)
 {
-    const Attributes *attributes = arguments;
-    Operand *operands = call->operands;
-    Ints shape;
-    if (!(read_ints(call, "normalizedShape", attributes->normalized_shape, &shape) &&
-          check_operands(call) && check_same_dtype(call, &operands[BIAS], &operands[WEIGHT]) &&
-          check_normalized_shape(call, &shape) &&
-          check_same_shape(call, &operands[OUT], &operands[INPUT]) &&
-          check_statistics(call, (int)shape.size, true) &&
-          check_impl_mode(call, attributes->impl_mode) &&
-          check_statistics(call, (int)shape.size, false))) {
-        return false;
+    REQUIRE(check_operands(call));
+    REQUIRE(check_same_dtype(call, a->bias, a->weight));
+    REQUIRE(check_rank(call, a->input, 1, MAX_OPERATOR_RANK));
+    const Operand *others[] = {a->weight, a->bias, a->out, a->mean_out, a->rstd_out};
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        REQUIRE(check_rank(call, others[i], 0, MAX_OPERATOR_RANK));
     }
-    const Layout layout = layout_of_rows(&operands[INPUT].view, (int)shape.size);
-    if (operands[INPUT].count == 0) {
-        return layout.channels == 0 || schedule_empty_statistics(call, MEAN, RSTD);
+    REQUIRE(check_normalized_shape(call, a));
+    infer_like(a->out, a->input, ROW_MAJOR);
+    infer_row_statistic(a->mean_out, a->input, (int)a->normalized_shape->size);
+    infer_row_statistic(a->rstd_out, a->input, (int)a->normalized_shape->size);
+    return true;
+}
+
+bool plan_layer_norm(Call *call, const LayerNormArguments *a)
+{
+    REQUIRE(check_same_shape(call, a->out, a->input));
+    /* A quirk of CANN's: only Ascend 950 checks the statistics up front, and it lets an empty one
+     * pass. One that could not be written then fails late. */
+    if (family_like_950(call->family)) {
+        REQUIRE(a->mean_out->count == 0 || check_row_statistic(call, a->mean_out));
+        REQUIRE(a->rstd_out->count == 0 || check_row_statistic(call, a->rstd_out));
+        REQUIRE(check_same_shape(call, a->rstd_out, a->mean_out));
     }
+    REQUIRE(check_impl_mode(call, a));
+
+    const Layout layout = layout_of_rows(&a->input->view, (int)a->normalized_shape->size);
+    if (a->input->count == 0) {
+        return layout.channels == 0 || schedule_empty_statistics(call, a->mean_out, a->rstd_out);
+    }
+    REQUIRE_LATE(call, check_row_statistic(call, a->mean_out));
+    REQUIRE_LATE(call, check_row_statistic(call, a->rstd_out));
     const Normalization normalization = {
         .scope = SETS_IN_EACH_SAMPLE,
         .group = 1,
-        .epsilon = attributes->eps,
+        .epsilon = a->eps,
         .affine_by_position = true,
-        .y = OUT,
-        .gamma = WEIGHT,
-        .beta = BIAS,
-        .publish = publish,
+        .x = a->input,
+        .y = a->out,
+        .gamma = a->weight,
+        .beta = a->bias,
+        .outputs = {{a->mean_out, STATISTIC_MEAN}, {a->rstd_out, STATISTIC_RECIPROCAL_ROOT}},
     };
     return schedule_normalization(call, &normalization, layout);
-}
-
-/* The two operators differ in name alone. */
-#define LAYER_NORM(operator_name)                                                         \
-    {                                                                                     \
-        .name = (operator_name),                                                          \
-        .parameters =                                                                     \
-            {                                                                             \
-                [INPUT] = {"input", READ | ANY_SUPPORTED, 0},                             \
-                [WEIGHT] = {"weightOptional", READ | OPTIONAL | LIKE_DATA, DTYPE(FLOAT)}, \
-                [BIAS] = {"biasOptional", READ | OPTIONAL | LIKE_DATA, DTYPE(FLOAT)},     \
-                [OUT] = {"out", WRITTEN | LIKE_DATA | ANY_SUPPORTED, 0},                  \
-                [MEAN] = {"meanOutOptional", WRITTEN | OPTIONAL | ANY_SUPPORTED, 0},      \
-                [RSTD] = {"rstdOutOptional", WRITTEN | OPTIONAL | ANY_SUPPORTED, 0},      \
-            },                                                                            \
-        .support =                                                                        \
-            {                                                                             \
-                ON_RECENT(FLOAT_OR_HALVES, 0, 0),                                         \
-                ON_OLDER(FLOAT_OR_FLOAT16, 0, 0),                                         \
-                [FAMILY_200I] = {FLOAT_OR_FLOAT16, 0, 0},                                 \
-            },                                                                            \
-        .plan = plan,                                                                     \
-    }
-
-const Operator layer_norm_operator = LAYER_NORM("aclnnLayerNorm");
-const Operator layer_norm_with_impl_mode_operator = LAYER_NORM("aclnnLayerNormWithImplMode");
-
-aclnnStatus aclnnLayerNormGetWorkspaceSize(
-    const aclTensor *input, const aclIntArray *normalizedShape, const aclTensor *weightOptional,
-    const aclTensor *biasOptional, double eps, aclTensor *out, aclTensor *meanOutOptional,
-    aclTensor *rstdOutOptional, uint64_t *workspaceSize, aclOpExecutor **executor)
-{
-    const aclTensor *tensors[] = {input, weightOptional,  biasOptional,
-                                  out,   meanOutOptional, rstdOutOptional};
-    Attributes attributes = {normalizedShape, eps, 0};
-    return operator_plan(&layer_norm_operator, tensors, &attributes, workspaceSize, executor);
-}
-
-aclnnStatus aclnnLayerNorm(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
-                           aclrtStream stream)
-{
-    return operator_launch(&layer_norm_operator, workspace, workspaceSize, executor, stream);
-}
-
-aclnnStatus aclnnLayerNormWithImplModeGetWorkspaceSize(
-    const aclTensor *input, const aclIntArray *normalizedShape, const aclTensor *weightOptional,
-    const aclTensor *biasOptional, double eps, aclTensor *out, aclTensor *meanOutOptional,
-    aclTensor *rstdOutOptional, int32_t implMode, uint64_t *workspaceSize, aclOpExecutor **executor)
-{
-    const aclTensor *tensors[] = {input, weightOptional,  biasOptional,
-                                  out,   meanOutOptional, rstdOutOptional};
-    Attributes attributes = {normalizedShape, eps, implMode};
-    return operator_plan(&layer_norm_with_impl_mode_operator, tensors, &attributes, workspaceSize,
-                         executor);
-}
-
-aclnnStatus aclnnLayerNormWithImplMode(void *workspace, uint64_t workspaceSize,
-                                       aclOpExecutor *executor, aclrtStream stream)
-{
-    return operator_launch(&layer_norm_with_impl_mode_operator, workspace, workspaceSize, executor,
-                           stream);
 }

@@ -1,122 +1,73 @@
-#include "aclnnop/aclnn_rms_norm.h"
-
+/* The rules of RmsNorm. CANN looks at the shapes and at epsilon only when it tiles the work, so
+ * those refusals have that status, and a call with both outputs empty never meets them. */
+#include "catalog/norm.h"
 #include "ops/norm/row_norm.h"
 
-enum { X, GAMMA, Y_OUT, RSTD_OUT };
+#define REQUIRE_TILING(call, check) \
+    REQUIRE((check) || call_restate(call, ACLNN_ERR_INNER_TILING_ERROR))
 
-typedef struct {
-    double epsilon;
-} Attributes;
-
-static void publish(const SetStatistics *found)
+static bool has_empty_outputs(const RmsNormArguments *a)
 {
-    publish_reciprocal_root(found, RSTD_OUT);
+    return a->y_out->present && a->y_out->count == 0 && a->rstd_out->present &&
+           a->rstd_out->count == 0;
 }
 
-static bool check_dtypes_and_formats(Call *call)
+bool infer_rms_norm(Call *call, const RmsNormArguments *a)
 {
-    if (!check_operands(call) ||
-        (call->family == FAMILY_INFERENCE &&
-         !check_same_dtype(call, &call->operands[GAMMA], &call->operands[X]))) {
-        return false;
+    REQUIRE(check_operands(call));
+    REQUIRE(call->family != FAMILY_INFERENCE || check_same_dtype(call, a->gamma, a->x));
+    const Operand *operands[] = {a->x, a->gamma, a->y_out, a->rstd_out};
+    for (size_t i = 0; i < COUNT_OF(operands); i++) {
+        REQUIRE(check_format(call, operands[i], call->support->formats));
     }
-    for (int i = X; i <= RSTD_OUT; i++) {
-        if (!check_format(call, &call->operands[i], call->support->formats)) {
-            return false;
-        }
+    if (has_empty_outputs(a)) {
+        return true;
     }
+    const View *x = &a->x->view;
+    const int row_rank = a->gamma->view.rank;
+    REQUIRE_TILING(call, check_rank(call, a->x, 1, MAX_OPERATOR_RANK));
+    REQUIRE_TILING(call, check_rank(call, a->gamma, 1, x->rank));
+    REQUIRE_TILING(call, check_shape(call, a->gamma, row_rank, &x->dims[x->rank - row_rank],
+                                     "must have the last extents of x,"));
+    infer_like(a->y_out, a->x, ROW_MAJOR);
+    infer_row_statistic(a->rstd_out, a->x, row_rank);
     return true;
 }
 
 /* Any rank will do, so long as each extent is 1 or that of x, and every row has a place. */
-static bool check_rstd(Call *call, Operand *rstd, const View *x, int row_rank)
+static bool check_rstd(Call *call, const Operand *rstd, const View *x, int64_t rows)
 {
-    int64_t dims[MAX_RANK];
-    row_statistic_dims(x, row_rank, dims);
-    bool fits = !rstd->blank && rstd->count >= layout_of_rows(x, row_rank).channels;
+    bool fits = rstd->count >= rows;
     for (int axis = 0; axis < rstd->view.rank; axis++) {
         fits &= rstd->view.dims[axis] == 1 ||
                 (axis < x->rank && rstd->view.dims[axis] == x->dims[axis]);
     }
-    return fits || check_shape(call, rstd, x->rank, dims, "must have one entry for each row,");
+    return fits || check_row_statistic(call, rstd);
 }
 
-static bool check_shapes(Call *call)
+bool plan_rms_norm(Call *call, const RmsNormArguments *a)
 {
-    Operand *operands = call->operands;
-    const View *x = &operands[X].view;
-    const int row_rank = operands[GAMMA].view.rank;
-    return check_rank(call, &operands[X], 1, 8) && check_rank(call, &operands[GAMMA], 1, x->rank) &&
-           check_shape(call, &operands[GAMMA], row_rank, &x->dims[x->rank - row_rank],
-                       "must have the last extents of x,") &&
-           check_same_shape(call, &operands[Y_OUT], &operands[X]) &&
-           check_rstd(call, &operands[RSTD_OUT], x, row_rank);
-}
-
-static bool plan(Call *call, const void *arguments)
-{
-    const Attributes *attributes = arguments;
-    Operand *operands = call->operands;
-    Operand *rstd = &operands[RSTD_OUT];
-    if (!check_dtypes_and_formats(call)) {
-        return false;
-    }
-    const bool shapes_fit = check_shapes(call);
-    if (operands[Y_OUT].count == 0 && rstd->count == 0) {
+    if (has_empty_outputs(a)) {
         return true;
     }
-    if (!(shapes_fit && check_not_empty(call, &operands[X], 0) &&
-          (!(attributes->epsilon < 0) ||
-           call_refuse(call, "epsilon is %g, but must not be negative", attributes->epsilon)))) {
-        return call_restate(call, ACLNN_ERR_INNER_TILING_ERROR);
+    const Layout layout = layout_of_rows(&a->x->view, a->gamma->view.rank);
+    REQUIRE_TILING(call, check_same_shape(call, a->y_out, a->x));
+    REQUIRE_TILING(call, check_rstd(call, a->rstd_out, &a->x->view, layout.channels));
+    REQUIRE_TILING(call, check_not_empty(call, a->x, 0));
+    if (a->epsilon < 0) {
+        return call_refuse_with(call, ACLNN_ERR_INNER_TILING_ERROR,
+                                "epsilon is %g, but must not be negative", a->epsilon);
     }
-
-    const Layout layout = layout_of_rows(&operands[X].view, operands[GAMMA].view.rank);
-    /* Entries beyond the rows keep their values, through any staging. */
-    rstd->access |= rstd->count > layout.channels ? READ : 0;
     const Normalization normalization = {
         .scope = SETS_IN_EACH_SAMPLE,
         .group = 1,
         .spread = SPREAD_MEAN_SQUARE,
-        .epsilon = attributes->epsilon,
+        .epsilon = a->epsilon,
         .affine_by_position = true,
-        .y = Y_OUT,
-        .gamma = GAMMA,
-        .publish = publish,
+        .x = a->x,
+        .y = a->y_out,
+        .gamma = a->gamma,
+        .outputs = {{a->rstd_out, STATISTIC_RECIPROCAL_ROOT}},
     };
     return schedule_normalization(call, &normalization, layout);
-}
-
-#define FORMATS (FORMAT(ND) | FORMAT(NCL) | FORMAT(NCHW) | FORMAT(NHWC) | FORMAT(NCDHW))
-
-const Operator rms_norm_operator = {
-    .name = "aclnnRmsNorm",
-    .parameters =
-        {
-            [X] = {"x", READ | ANY_SUPPORTED, 0},
-            [GAMMA] = {"gamma", READ | LIKE_DATA, DTYPE(FLOAT)},
-            [Y_OUT] = {"yOut", WRITTEN | LIKE_DATA, 0},
-            [RSTD_OUT] = {"rstdOut", WRITTEN, DTYPE(FLOAT)},
-        },
-    .support =
-        {
-            ON_RECENT(FLOAT_OR_HALVES, FORMATS, 0),
-            [FAMILY_INFERENCE] = {FLOAT_OR_FLOAT16, FORMATS, 0},
-        },
-    .plan = plan,
-};
-
-aclnnStatus aclnnRmsNormGetWorkspaceSize(const aclTensor *x, const aclTensor *gamma, double epsilon,
-                                         const aclTensor *yOut, const aclTensor *rstdOut,
-                                         uint64_t *workspaceSize, aclOpExecutor **executor)
-{
-    const aclTensor *tensors[] = {x, gamma, yOut, rstdOut};
-    Attributes attributes = {epsilon};
-    return operator_plan(&rms_norm_operator, tensors, &attributes, workspaceSize, executor);
-}
-
-aclnnStatus aclnnRmsNorm(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
-                         aclrtStream stream)
-{
-    return operator_launch(&rms_norm_operator, workspace, workspaceSize, executor, stream);
 }

@@ -1,3 +1,4 @@
+/* What LayerNorm and RmsNorm share. */
 #include "ops/norm/row_norm.h"
 
 Layout layout_of_rows(const View *view, int row_rank)
@@ -9,9 +10,17 @@ Layout layout_of_rows(const View *view, int row_rank)
     return layout;
 }
 
-void row_statistic_dims(const View *view, int row_rank, int64_t dims[MAX_RANK])
+void infer_row_statistic(Operand *statistic, const Operand *x, int row_rank)
 {
+    const View *view = &x->view;
+    int64_t dims[MAX_RANK];
     for (int axis = 0; axis < view->rank; axis++) {
         dims[axis] = axis < view->rank - row_rank ? view->dims[axis] : 1;
     }
+    infer_packed(statistic, ACL_FLOAT, view->rank, dims);
+}
+
+bool check_row_statistic(Call *call, const Operand *statistic)
+{
+    return check_inferred_shape(call, statistic, "must have one entry for each row,");
 }

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "compute/norm/normalization.h"
+#include "executor/inference.h"
 #include "executor/validate.h"
 
 /* Rows count as the channels of one planar sample. */
 Layout layout_of_rows(const View *view, int row_rank);
 
-/* The shape of `view`, with 1 for each axis of a row. */
-void row_statistic_dims(const View *view, int row_rank, int64_t dims[MAX_RANK]);
+/* FLOAT, and of the shape of `x` with 1 for each axis of a row. */
+void infer_row_statistic(Operand *statistic, const Operand *x, int row_rank);
+bool check_row_statistic(Call *call, const Operand *statistic);

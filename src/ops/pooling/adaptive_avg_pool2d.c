@@ -1,70 +1,88 @@
-#include "aclnnop/aclnn_adaptive_avg_pool2d.h"
-
+/* The rules of AdaptiveAvgPool2d and of its backward pass. */
+#include "catalog/pooling.h"
 #include "compute/pooling/table_pooling.h"
-#include "executor/validate.h"
 #include "ops/pooling/pool2d.h"
 
-enum { SELF, OUT };
+enum { SHORT_ROW = 1024 };
 
-typedef struct {
-    const aclIntArray *output_size;
-} Attributes;
-
-static bool plan(Call *call, const void *arguments)
+bool infer_adaptive_avg_pool2d(Call *call, const AdaptiveAvgPool2dArguments *a)
 {
-    const Attributes *attributes = arguments;
-    const bool like_950 = family_like_950(call->family);
-    Operand *self = &call->operands[SELF];
-    Operand *out = &call->operands[OUT];
-    const int rank = self->view.rank;
-    Ints size;
-    if (!(read_ints(call, "outputSize", attributes->output_size, &size) && check_operands(call) &&
-          check_tag_suits_rank(call, self) && check_same_format(call, out, self) &&
-          check_entry_count(call, &size, SET_OF(2)) &&
-          check_entries_at_least(call, &size, like_950 ? 0 : 1) &&
-          check_resized_shape(call, out, self, rank - 2, size.values[0], size.values[1],
-                              "self and outputSize give"))) {
-        return false;
-    }
-    const int64_t *plane = &self->view.dims[rank - 2];
-    if (like_950 && (plane[0] == 0 || plane[1] == 0)) {
+    const View *self = &a->self->view;
+    const Ints *size = a->output_size;
+    REQUIRE(check_operands(call));
+    REQUIRE(check_tag_suits_rank(call, a->self));
+    REQUIRE(check_same_format(call, a->out, a->self));
+    REQUIRE(check_entry_count(call, size, SET_OF(2)));
+    REQUIRE(check_entries_at_least(call, size, family_like_950(call->family) ? 0 : 1));
+    View out;
+    resize_image(&out, a->self, self->rank - 2, size->values[0], size->values[1]);
+    infer_output(a->out, self->dtype, out.rank, out.dims, layout_of(self, self->rank - 3).order);
+    return true;
+}
+
+bool plan_adaptive_avg_pool2d(Call *call, const AdaptiveAvgPool2dArguments *a)
+{
+    const View *self = &a->self->view;
+    const int64_t *plane = &self->dims[self->rank - 2];
+    REQUIRE(check_inferred_shape(call, a->out, "self and outputSize give"));
+    if (family_like_950(call->family) && (plane[0] == 0 || plane[1] == 0)) {
         return call_refuse(call, "self has shape %s, but H and W must not be 0",
-                           phrase_shape(&self->view).text);
+                           phrase_shape(self).text);
     }
-    const WindowGeometry geometry = adaptive_geometry(plane, size.values);
-    return self->count == 0 ||
-           schedule_averaging(call, OUT, layout_of(&self->view, rank - 3), &geometry);
+    if (a->self->count == 0) {
+        return true;
+    }
+    const WindowGeometry geometry = adaptive_geometry(plane, a->output_size->values);
+    return schedule_averaging(call, a->out, a->self, layout_of(self, self->rank - 3), &geometry);
 }
 
-const Operator adaptive_avg_pool2d_operator = {
-    .name = "aclnnAdaptiveAvgPool2d",
-    .parameters =
-        {
-            [SELF] = {"self", READ | ANY_SUPPORTED, 0},
-            [OUT] = {"out", WRITTEN | LIKE_DATA, 0},
-        },
-    .support =
-        {
-            ON_RECENT(FLOAT_OR_HALVES, FORMAT(NCHW) | FORMAT(NCL), 0),
-            ON_OLDER(FLOAT_OR_FLOAT16, FORMAT(NCHW) | FORMAT(NCL), 0),
-        },
-    .plan = plan,
-};
-
-aclnnStatus aclnnAdaptiveAvgPool2dGetWorkspaceSize(const aclTensor *self,
-                                                   const aclIntArray *outputSize, aclTensor *out,
-                                                   uint64_t *workspaceSize,
-                                                   aclOpExecutor **executor)
+static bool check_leading_extents(Call *call, const Operand *operand, const Operand *self)
 {
-    const aclTensor *tensors[] = {self, out};
-    Attributes attributes = {outputSize};
-    return operator_plan(&adaptive_avg_pool2d_operator, tensors, &attributes, workspaceSize,
-                         executor);
+    REQUIRE(check_same_rank(call, operand, self));
+    const int row_axis = self->view.rank - 2;
+    const int64_t *plane = &operand->view.dims[row_axis];
+    View wanted;
+    resize_image(&wanted, self, row_axis, plane[0], plane[1]);
+    return check_shape(call, operand, wanted.rank, wanted.dims,
+                       "must have the leading extents of self, as in");
 }
 
-aclnnStatus aclnnAdaptiveAvgPool2d(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
-                                   aclrtStream stream)
+static Layout gradient_layout(const AdaptiveAvgPool2dBackwardArguments *a)
 {
-    return operator_launch(&adaptive_avg_pool2d_operator, workspace, workspaceSize, executor,
-                           stream);
+    return layout_of_gradient(&a->grad_output->view, &a->self->view, a->self->view.rank - 3);
+}
+
+bool infer_adaptive_avg_pool2d_backward(Call *call, const AdaptiveAvgPool2dBackwardArguments *a)
+{
+    REQUIRE(check_operands(call));
+    REQUIRE(check_rank(call, a->self, 3, 4));
+    REQUIRE(check_not_private(call, a->grad_output));
+    REQUIRE(check_same_format(call, a->self, a->grad_output));
+    REQUIRE(check_leading_extents(call, a->grad_output, a->self));
+    infer_like(a->out, a->self, gradient_layout(a).order);
+    return true;
+}
+
+bool plan_adaptive_avg_pool2d_backward(Call *call, const AdaptiveAvgPool2dBackwardArguments *a)
+{
+    REQUIRE(check_leading_extents(call, a->out, a->self));
+    if (a->grad_output->count == 0 || a->self->count == 0) {
+        return true;
+    }
+    const Layout layout = gradient_layout(a);
+    const bool one_window = layout.positions == 1;
+    /* A quirk of CANN's: it takes another path for a single window, which converts its result. */
+    REQUIRE_LATE(call, one_window ? check_dtype(call, a->out, call->support->dtypes)
+                                  : check_same_dtype(call, a->out, a->grad_output));
+    REQUIRE_LATE(call, check_same_shape(call, a->out, a->self));
+
+    /* A single window does not care where rows end, and one long row is quicker to fill. */
+    const int row_axis = a->self->view.rank - 2;
+    const int64_t *plane = &a->self->view.dims[row_axis];
+    const int64_t one_row[] = {1, plane[0] * plane[1]};
+    WindowGeometry geometry =
+        adaptive_geometry(one_window && one_row[1] <= SHORT_ROW ? one_row : plane,
+                          &a->grad_output->view.dims[row_axis]);
+    geometry.backward = true;
+    return schedule_averaging(call, a->out, a->grad_output, layout, &geometry);
 }

@@ -1,14 +1,8 @@
-#include "aclnnop/aclnn_adaptive_max_pool2d.h"
-
+/* The rules of AdaptiveMaxPool2d. CANN has two implementations of it, of which the loose one fills
+ * outputs of any shape in row-major order, so long as they have the right number of elements. */
+#include "catalog/pooling.h"
 #include "compute/pooling/table_pooling.h"
-#include "executor/validate.h"
-#include "ops/pooling/pool2d.h"
-
-enum { SELF, OUTPUT_OUT, INDICES_OUT };
-
-typedef struct {
-    const aclIntArray *output_size;
-} Attributes;
+#include "ops/pooling/windows.h"
 
 static bool check_tag(Call *call, const Operand *self, bool strict)
 {
@@ -21,80 +15,46 @@ static bool check_tag(Call *call, const Operand *self, bool strict)
                        phrase_shape(view).text);
 }
 
-static bool plan(Call *call, const void *arguments)
+bool infer_adaptive_max_pool2d(Call *call, const AdaptiveMaxPool2dArguments *a)
 {
-    const Attributes *attributes = arguments;
-    Operand *self = &call->operands[SELF];
-    Operand *output = &call->operands[OUTPUT_OUT];
-    Operand *indices = &call->operands[INDICES_OUT];
-    Ints size;
-    if (!(read_ints(call, "outputSize", attributes->output_size, &size) && check_operands(call) &&
-          check_rank(call, self, 3, 4) &&
-          (output->blank || indices->blank || check_same_shape(call, indices, output)) &&
-          check_not_empty(call, self, 1) && check_entry_count(call, &size, SET_OF(2)) &&
-          check_entries_at_least(call, &size, 1))) {
-        return false;
-    }
+    const View *self = &a->self->view;
+    const Ints *size = a->output_size;
+    REQUIRE(check_operands(call));
+    REQUIRE(check_rank(call, a->self, 3, 4));
+    REQUIRE(check_same_shape(call, a->indices_out, a->output_out));
+    REQUIRE(check_not_empty(call, a->self, 1));
+    REQUIRE(check_entry_count(call, size, SET_OF(2)));
+    REQUIRE(check_entries_at_least(call, size, 1));
 
-    const int channel_axis = channel_axis_of(&self->view);
-    const int row_axis = row_axis_of(&self->view, channel_axis);
-    const char *reason = "self and outputSize give";
-    const bool exact =
-        check_resized_shape(call, output, self, row_axis, size.values[0], size.values[1], reason) &&
-        check_resized_shape(call, indices, self, row_axis, size.values[0], size.values[1], reason);
-    if (self->count == 0) {
-        return exact || !(output->blank || indices->blank);
+    const int channel_axis = channel_axis_of(self);
+    const AxisOrder order = layout_of(self, channel_axis).order;
+    View out;
+    resize_image(&out, a->self, row_axis_of(self, channel_axis), size->values[0], size->values[1]);
+    infer_output(a->output_out, self->dtype, out.rank, out.dims, order);
+    infer_output(a->indices_out, support_index_dtype(call->support), out.rank, out.dims, order);
+    return true;
+}
+
+bool plan_adaptive_max_pool2d(Call *call, const AdaptiveMaxPool2dArguments *a)
+{
+    if (a->self->count == 0) {
+        return true;
     }
-    /* CANN has two implementations. The loose one fills outputs of any shape in row-major order. */
-    const bool strict = self->view.dtype == ACL_DOUBLE || call->family == FAMILY_TRAINING;
-    const WindowGeometry geometry = adaptive_geometry(&self->view.dims[row_axis], size.values);
-    Layout layout = layout_of(&self->view, channel_axis);
-    const int64_t count = saturating_mul(layout.samples * layout.channels,
-                                         saturating_mul(size.values[0], size.values[1]));
-    if (!(exact || (!strict && !output->blank && !indices->blank && output->count == count)) ||
-        !check_tag(call, self, strict)) {
-        return call_restate(call, ACLNN_ERR_INNER_NULLPTR);
+    const View *self = &a->self->view;
+    const bool strict = self->dtype == ACL_DOUBLE || call->family == FAMILY_TRAINING;
+    if (strict || a->output_out->count != view_count(a->output_out->inferred)) {
+        REQUIRE_LATE(call, check_inferred_shape(call, a->output_out, "self and outputSize give"));
     }
-    if (!exact) {
+    REQUIRE_LATE(call, check_tag(call, a->self, strict));
+
+    const int channel_axis = channel_axis_of(self);
+    Layout layout = layout_of(self, channel_axis);
+    if (!has_inferred_shape(a->output_out)) {
         layout.channels_last = channel_axis == 3;
-        layout.order = (AxisOrder){0};
+        layout.order = ROW_MAJOR;
     }
-    return schedule_max_with_indices(call, layout, &geometry);
-}
-
-const Operator adaptive_max_pool2d_operator = {
-    .name = "aclnnAdaptiveMaxPool2d",
-    .parameters =
-        {
-            [SELF] = {"self", READ | ANY_SUPPORTED, 0},
-            [OUTPUT_OUT] = {"outputOut", WRITTEN | LIKE_DATA, 0},
-            [INDICES_OUT] = {"indicesOut", WRITTEN | ANY_INDEX, 0},
-        },
-    .support =
-        {
-            ON_RECENT(FLOAT_OR_HALVES | DTYPE(DOUBLE), FORMAT(NCHW) | FORMAT(NHWC) | FORMAT(NCL),
-                      DTYPE(INT64)),
-            [FAMILY_TRAINING] = {FLOAT_OR_FLOAT16 | DTYPE(DOUBLE),
-                                 FORMAT(NCHW) | FORMAT(NHWC) | FORMAT(NCL), DTYPE(INT64)},
-        },
-    .plan = plan,
-};
-
-aclnnStatus aclnnAdaptiveMaxPool2dGetWorkspaceSize(const aclTensor *self,
-                                                   const aclIntArray *outputSize,
-                                                   aclTensor *outputOut, aclTensor *indicesOut,
-                                                   uint64_t *workspaceSize,
-                                                   aclOpExecutor **executor)
-{
-    const aclTensor *tensors[] = {self, outputOut, indicesOut};
-    Attributes attributes = {outputSize};
-    return operator_plan(&adaptive_max_pool2d_operator, tensors, &attributes, workspaceSize,
-                         executor);
-}
-
-aclnnStatus aclnnAdaptiveMaxPool2d(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
-                                   aclrtStream stream)
-{
-    return operator_launch(&adaptive_max_pool2d_operator, workspace, workspaceSize, executor,
-                           stream);
+    const WindowGeometry geometry =
+        adaptive_geometry(&self->dims[row_axis_of(self, channel_axis)], a->output_size->values);
+    return schedule_max_with_indices(call, a->output_out, a->indices_out, a->self, layout,
+                                     &geometry);
 }

@@ -1,74 +1,100 @@
-#include "aclnnop/aclnn_avgpool2d.h"
-
+/* The rules of AvgPool2d and of its backward pass. */
+#include "catalog/pooling.h"
 #include "compute/pooling/table_pooling.h"
-#include "executor/validate.h"
 #include "ops/pooling/pool2d.h"
 
-enum { SELF, OUT };
+enum { OLDER_LARGEST_DIVISOR = 255 };
 
-typedef AvgPool2dAttributes Attributes;
-
-static bool check_cube_math_type(Call *call, int8_t mode)
+static bool check_cube_math_type(Call *call, const AvgPool2dArguments *a)
 {
-    bool needs_float16 =
-        family_is_older(call->family) && call->operands[SELF].view.dtype == ACL_FLOAT;
-    return check_between(call, "cubeMathType", mode, needs_float16 ? 1 : 0, needs_float16 ? 2 : 4);
+    const bool needs_float16 = family_is_older(call->family) && a->self->view.dtype == ACL_FLOAT;
+    return check_between(call, "cubeMathType", a->cube_math_type, needs_float16 ? 1 : 0,
+                         needs_float16 ? 2 : 4);
 }
 
-static bool plan(Call *call, const void *arguments)
+bool infer_avg_pool2d(Call *call, const AvgPool2dArguments *a)
 {
-    const Attributes *attributes = arguments;
-    Operand *self = &call->operands[SELF];
-    Operand *out = &call->operands[OUT];
-    const int rank = self->view.rank;
-    Pool2d pool = {.ceil_mode = attributes->ceil_mode};
-    WindowGeometry geometry = {.divisor = attributes->divisor_override,
-                               .counts_padding = attributes->count_include_pad};
-    if (!(read_ints(call, "kernelSize", attributes->kernel_size, &pool.kernel) &&
-          read_ints(call, "strides", attributes->stride, &pool.stride) &&
-          read_ints(call, "paddings", attributes->padding, &pool.padding) && check_operands(call) &&
-          check_tag_suits_rank(call, self) && check_same_format(call, out, self) &&
-          check_entries_at_least(call, &pool.kernel, 1))) {
-        return false;
+    REQUIRE(check_operands(call));
+    REQUIRE(check_tag_suits_rank(call, a->self));
+    REQUIRE(check_same_format(call, a->out, a->self));
+    REQUIRE(check_entries_at_least(call, a->kernel_size, 1));
+    /* A quirk of CANN's: further entries are ignored. */
+    Ints kernel = *a->kernel_size;
+    kernel.size = kernel.size > 2 ? 2 : kernel.size;
+    const Pool2d pool = {
+        .kernel = &kernel, .stride = a->strides, .padding = a->paddings, .ceil_mode = a->ceil_mode};
+    REQUIRE(check_pool2d(call, &pool));
+    REQUIRE(check_cube_math_type(call, a));
+
+    const int channel_axis = a->self->view.rank - 3;
+    REQUIRE(check_not_empty(call, a->self, channel_axis));
+    FittedPool2d fitted = {
+        .geometry = {.divisor = a->divisor_override, .counts_padding = a->count_include_pad}};
+    REQUIRE(fit_pool2d(call, &pool, a->self, channel_axis, &fitted));
+    infer_pooled(a->out, a->self->view.dtype, a->self, &fitted.pooling);
+    return call_keep(call, &fitted, sizeof fitted);
+}
+
+bool plan_avg_pool2d(Call *call, const AvgPool2dArguments *a)
+{
+    const FittedPool2d *fitted = call->kept;
+    REQUIRE(check_pooled_shape(call, a->out, a->self, &fitted->pooling));
+    return schedule_averaging(call, a->out, a->self, fitted->pooling.layout, &fitted->geometry);
+}
+
+static bool check_gradient_format(Call *call, const Operand *gradient, const Operand *self)
+{
+    REQUIRE(check_same_rank(call, gradient, self));
+    return check_format(call, gradient,
+                        gradient->view.rank == 4 ? FORMAT(NCHW) : call->support->formats);
+}
+
+static Pool2d pool_of(const AvgPool2dBackwardArguments *a)
+{
+    return (Pool2d){.kernel = a->kernel_size,
+                    .stride = a->stride,
+                    .padding = a->padding,
+                    .ceil_mode = a->ceil_mode};
+}
+
+static Layout gradient_layout(const AvgPool2dBackwardArguments *a)
+{
+    return layout_of_gradient(&a->grad_output->view, &a->self->view, a->self->view.rank - 3);
+}
+
+bool infer_avg_pool2d_backward(Call *call, const AvgPool2dBackwardArguments *a)
+{
+    REQUIRE(!a->stride->handle || check_array_given(call, a->stride));
+    REQUIRE(check_operands(call));
+    REQUIRE(check_rank(call, a->self, 3, 4));
+    REQUIRE(check_format(call, a->self, call->support->formats));
+    REQUIRE(check_gradient_format(call, a->grad_output, a->self));
+    REQUIRE(check_gradient_format(call, a->grad_input, a->self));
+    const Pool2d pool = pool_of(a);
+    REQUIRE(check_pool2d(call, &pool));
+    REQUIRE(check_between(call, "cubeMathType", a->cube_math_type, 0, 3));
+    const View *self = &a->self->view;
+    infer_output(a->grad_input, a->grad_output->view.dtype, self->rank, self->dims,
+                 gradient_layout(a).order);
+    return true;
+}
+
+bool plan_avg_pool2d_backward(Call *call, const AvgPool2dBackwardArguments *a)
+{
+    REQUIRE(check_same_shape(call, a->grad_input, a->self));
+    if (a->grad_output->count == 0 || a->self->count == 0) {
+        return true;
     }
-    /* CANN ignores further entries. */
-    pool.kernel.size = pool.kernel.size > 2 ? 2 : pool.kernel.size;
-    return check_pool2d(call, &pool) && check_cube_math_type(call, attributes->cube_math_type) &&
-           check_not_empty(call, self, rank - 3) &&
-           fit_pool2d(call, &pool, self, out, rank - 2, &geometry) &&
-           schedule_averaging(call, OUT, layout_of(&self->view, rank - 3), &geometry);
-}
-
-const Operator avg_pool2d_operator = {
-    .name = "aclnnAvgPool2d",
-    .parameters =
-        {
-            [SELF] = {"self", READ | ANY_SUPPORTED, 0},
-            [OUT] = {"out", WRITTEN | LIKE_DATA, 0},
-        },
-    .support =
-        {
-            ON_RECENT(FLOAT_OR_HALVES, FORMAT(NCHW) | FORMAT(NCL), 0),
-            ON_OLDER(FLOAT_OR_FLOAT16, FORMAT(NCHW) | FORMAT(NCL), 0),
-        },
-    .plan = plan,
-};
-
-aclnnStatus aclnnAvgPool2dGetWorkspaceSize(const aclTensor *self, const aclIntArray *kernelSize,
-                                           const aclIntArray *strides, const aclIntArray *paddings,
-                                           const bool ceilMode, const bool countIncludePad,
-                                           const int64_t divisorOverride, const int8_t cubeMathType,
-                                           aclTensor *out, uint64_t *workspaceSize,
-                                           aclOpExecutor **executor)
-{
-    const aclTensor *tensors[] = {self, out};
-    Attributes attributes = {kernelSize,      strides,         paddings,    ceilMode,
-                             countIncludePad, divisorOverride, cubeMathType};
-    return operator_plan(&avg_pool2d_operator, tensors, &attributes, workspaceSize, executor);
-}
-
-aclnnStatus aclnnAvgPool2d(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
-                           aclrtStream stream)
-{
-    return operator_launch(&avg_pool2d_operator, workspace, workspaceSize, executor, stream);
+    const Pool2d pool = pool_of(a);
+    FittedPool2d fitted = {.geometry = {.backward = true,
+                                        .divisor = a->divisor_override,
+                                        .counts_padding = a->count_include_pad}};
+    REQUIRE(fit_pool2d(call, &pool, a->self, a->self->view.rank - 3, &fitted));
+    REQUIRE(check_pooled_shape(call, a->grad_output, a->self, &fitted.pooling));
+    if (family_is_older(call->family)) {
+        REQUIRE(check_between(call, "divisorOverride", a->divisor_override, -OLDER_LARGEST_DIVISOR,
+                              OLDER_LARGEST_DIVISOR));
+    }
+    return schedule_averaging(call, a->grad_input, a->grad_output, gradient_layout(a),
+                              &fitted.geometry);
 }

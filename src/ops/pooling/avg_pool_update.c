@@ -1,25 +1,22 @@
-#include "aclnnop/aclnn_avg_pool_update.h"
-
+/* The rules of AvgPoolUpdate. */
 #include <inttypes.h>
 
+#include "catalog/pooling.h"
 #include "compute/pooling/divide_by_count.h"
-#include "executor/validate.h"
 #include "ops/pooling/windows.h"
 
-enum { X1, X2, Y };
-
 typedef struct {
-    GraphWindow window;
-    bool exclusive;
-} Attributes;
+    Layout layout;
+    CountedAxis axes[2];
+} Division;
 
-static bool check_divisor_varies(Call *call, const Attributes *attributes, PaddingMode mode)
+static bool check_divisor_varies(Call *call, const AvgPoolUpdateArguments *a, PaddingMode mode)
 {
-    if (!attributes->exclusive) {
+    if (!a->exclusive) {
         return call_refuse(call, "exclusive is false, but must be true; otherwise the divisor is a "
                                  "constant, and no update is needed");
     }
-    return mode != PADDING_VALID || attributes->window.ceil_mode ||
+    return mode != PADDING_VALID || a->ceil_mode ||
            call_refuse(call, "paddingMode is VALID and ceilMode is false, so the divisor is a "
                              "constant; VALID needs ceilMode");
 }
@@ -44,66 +41,37 @@ static bool derive_pads(Call *call, CountedAxis *axis, PaddingMode mode)
     return true;
 }
 
-static bool plan(Call *call, const void *arguments)
+bool infer_avg_pool_update(Call *call, const AvgPoolUpdateArguments *a)
 {
-    const Attributes *attributes = arguments;
-    const GraphWindow *window = &attributes->window;
-    Operand *x1 = &call->operands[X1];
-    Operand *x2 = &call->operands[X2];
-    Operand *y = &call->operands[Y];
+    REQUIRE(check_operands(call));
     int channel_axis = 0;
+    REQUIRE(read_data_format(call, a->data_format, &channel_axis));
+    REQUIRE(check_graph_image(call, a->x1, channel_axis));
+    REQUIRE(check_graph_image(call, a->x2, channel_axis));
+    REQUIRE(check_graph_image(call, a->y, channel_axis));
     PaddingMode mode = PADDING_CALCULATED;
+    REQUIRE(read_padding_mode(call, a->padding_mode, &mode));
     WindowRequest request;
-    if (!(check_not_null(call, "ksize", window->ksize) &&
-          check_not_null(call, "strides", window->strides) &&
-          check_not_null(call, "paddingMode", window->padding_mode) &&
-          check_not_null(call, "dataFormat", window->data_format) && check_operands(call) &&
-          read_data_format(call, window->data_format, &channel_axis) &&
-          check_graph_image(call, x1, channel_axis) && check_graph_image(call, x2, channel_axis) &&
-          check_graph_image(call, y, channel_axis) &&
-          read_padding_mode(call, window->padding_mode, &mode) &&
-          read_graph_window(call, window, channel_axis, mode, &request) &&
-          check_divisor_varies(call, attributes, mode) && check_not_empty(call, x1, 0) &&
-          check_not_empty(call, x2, 0) && check_same_shape(call, y, x1))) {
-        return false;
-    }
+    REQUIRE(read_graph_window(call, a->ksize, a->strides, a->pads, channel_axis, mode, &request));
+    REQUIRE(check_divisor_varies(call, a, mode));
+    REQUIRE(check_not_empty(call, a->x1, 0));
+    REQUIRE(check_not_empty(call, a->x2, 0));
 
-    const int row_axis = row_axis_of(&x1->view, channel_axis);
-    CountedAxis axes[2];
+    Division division = {.layout = layout_of(&a->x1->view, channel_axis)};
+    const int row_axis = row_axis_of(&a->x1->view, channel_axis);
     for (int axis = 0; axis < 2; axis++) {
-        axes[axis] = (CountedAxis){x2->view.dims[row_axis + axis], x1->view.dims[row_axis + axis],
-                                   request.axes[axis]};
+        division.axes[axis] = (CountedAxis){.input = a->x2->view.dims[row_axis + axis],
+                                            .output = a->x1->view.dims[row_axis + axis],
+                                            .request = request.axes[axis]};
+        REQUIRE(derive_pads(call, &division.axes[axis], mode));
     }
-    return derive_pads(call, &axes[0], mode) && derive_pads(call, &axes[1], mode) &&
-           schedule_division_by_counts(call, Y, layout_of(&x1->view, channel_axis), axes);
+    infer_like(a->y, a->x1, division.layout.order);
+    return call_keep(call, &division, sizeof division);
 }
 
-const Operator avg_pool_update_operator = {
-    .name = "aclnnAvgPoolUpdate",
-    .parameters =
-        {
-            [X1] = {"x1", READ | ANY_SUPPORTED, 0},
-            [X2] = {"x2", SHAPE_ONLY, DTYPE(INT4) | DTYPE(INT8) | FLOAT_OR_FLOAT16},
-            [Y] = {"y", WRITTEN | LIKE_DATA, 0},
-        },
-    .support = {ON_EVERY_PRODUCT(FLOAT_OR_FLOAT16, GRAPH_FORMATS, 0)},
-    .plan = plan,
-};
-
-aclnnStatus aclnnAvgPoolUpdateGetWorkspaceSize(const aclTensor *x1, const aclTensor *x2,
-                                               const aclIntArray *ksize, const aclIntArray *strides,
-                                               const char *paddingMode, const aclIntArray *pads,
-                                               const char *dataFormat, bool ceilMode,
-                                               bool exclusive, aclTensor *y,
-                                               uint64_t *workspaceSize, aclOpExecutor **executor)
+bool plan_avg_pool_update(Call *call, const AvgPoolUpdateArguments *a)
 {
-    const aclTensor *tensors[] = {x1, x2, y};
-    Attributes attributes = {{ksize, strides, paddingMode, pads, dataFormat, ceilMode}, exclusive};
-    return operator_plan(&avg_pool_update_operator, tensors, &attributes, workspaceSize, executor);
-}
-
-aclnnStatus aclnnAvgPoolUpdate(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
-                               aclrtStream stream)
-{
-    return operator_launch(&avg_pool_update_operator, workspace, workspaceSize, executor, stream);
+    const Division *division = call->kept;
+    REQUIRE(check_same_shape(call, a->y, a->x1));
+    return schedule_division_by_counts(call, a->y, a->x1, division->layout, division->axes);
 }

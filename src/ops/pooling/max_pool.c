@@ -1,21 +1,9 @@
-#include "aclnnop/aclnn_max_pool.h"
-
+/* The rules of aclnnMaxPool, which is CANN's way into MaxPoolV3 with CALCULATED padding. */
 #include <inttypes.h>
 
+#include "catalog/pooling.h"
 #include "compute/pooling/max_pooling.h"
-#include "executor/validate.h"
 #include "ops/pooling/windows.h"
-
-enum { SELF, OUT };
-
-typedef struct {
-    const aclIntArray *kernel_shape;
-    const aclIntArray *strides;
-    int64_t auto_pad;
-    const aclIntArray *pads;
-    const aclIntArray *dilations;
-    bool ceil_mode;
-} Attributes;
 
 static bool check_image(Call *call, const Operand *operand)
 {
@@ -25,14 +13,13 @@ static bool check_image(Call *call, const Operand *operand)
                            "the same memory as an NCHW view with permuted strides",
                            operand->name, phrase_set(call->support->formats, format_name).text);
     }
-    return check_format(call, operand, call->support->formats) && check_rank(call, operand, 3, 4);
+    REQUIRE(check_format(call, operand, call->support->formats));
+    return check_rank(call, operand, 3, 4);
 }
 
 static bool check_dilations(Call *call, const Ints *dilations)
 {
-    if (!check_entry_count(call, dilations, SET_OF(0) | SET_OF(1) | SET_OF(2) | SET_OF(4))) {
-        return false;
-    }
+    REQUIRE(check_entry_count(call, dilations, SET_OF(0) | SET_OF(1) | SET_OF(2) | SET_OF(4)));
     for (size_t i = 0; i < dilations->size; i++) {
         if (dilations->values[i] != 1) {
             return call_refuse(call, "dilations is %s, but each entry must be 1",
@@ -42,94 +29,56 @@ static bool check_dilations(Call *call, const Ints *dilations)
     return true;
 }
 
-static bool make_request(Call *call, const Ints *kernel, const Ints *strides, const Ints *pads,
-                         WindowRequest *request)
+static bool read_window(Call *call, const MaxPoolArguments *a, WindowRequest *request)
 {
-    if (!(check_entry_count(call, kernel, SET_OF(1) | SET_OF(2)) &&
-          check_entries_at_least(call, kernel, 1) &&
-          check_entry_count(call, strides, SET_OF(0) | SET_OF(1) | SET_OF(2)) &&
-          check_entries_at_least(call, strides, 1) &&
-          check_entry_count(call, pads, SET_OF(0) | SET_OF(1) | SET_OF(2) | SET_OF(4)) &&
-          check_entries_at_least(call, pads, 0))) {
-        return false;
-    }
+    REQUIRE(check_entry_count(call, a->kernel_shape, SET_OF(1) | SET_OF(2)));
+    REQUIRE(check_entries_at_least(call, a->kernel_shape, 1));
+    REQUIRE(check_entry_count(call, a->strides, SET_OF(0) | SET_OF(1) | SET_OF(2)));
+    REQUIRE(check_entries_at_least(call, a->strides, 1));
+    REQUIRE(check_entry_count(call, a->pads, SET_OF(0) | SET_OF(1) | SET_OF(2) | SET_OF(4)));
+    REQUIRE(check_entries_at_least(call, a->pads, 0));
+    *request = (WindowRequest){.ceil_mode = a->ceil_mode != 0};
     for (int axis = 0; axis < 2; axis++) {
-        int64_t extent = entry_for_axis(kernel, axis, 0);
-        int64_t before = entry_for_axis(pads, axis, 0);
-        int64_t after = pads->size == 4 ? pads->values[2 + axis] : before;
+        const int64_t extent = entry_for_axis(a->kernel_shape, axis, 0);
+        const int64_t before = entry_for_axis(a->pads, axis, 0);
+        const int64_t after = a->pads->size == 4 ? a->pads->values[2 + axis] : before;
         if (before >= extent || after >= extent || before > extent - after) {
             return call_refuse(
                 call,
                 "pads is %s, but with kernelShape %s each pad must be below its axis's extent, and "
                 "an axis's two must add up to at most that extent",
-                phrase_entries(pads).text, phrase_entries(kernel).text);
+                phrase_entries(a->pads).text, phrase_entries(a->kernel_shape).text);
         }
-        request->axes[axis] =
-            (AxisRequest){extent, entry_for_axis(strides, axis, 1), before, after};
+        request->axes[axis] = (AxisRequest){.kernel = extent,
+                                            .stride = entry_for_axis(a->strides, axis, 1),
+                                            .before = before,
+                                            .after = after};
     }
     return true;
 }
 
-static bool plan(Call *call, const void *arguments)
+bool infer_max_pool(Call *call, const MaxPoolArguments *a)
 {
-    const Attributes *attributes = arguments;
-    Operand *self = &call->operands[SELF];
-    Operand *out = &call->operands[OUT];
-    const int rank = self->view.rank;
-    Ints kernel;
-    Ints strides;
-    Ints pads;
-    Ints dilations;
-    WindowRequest request = {.ceil_mode = attributes->ceil_mode};
-    Window windows[2];
-    return read_ints(call, "kernelShape", attributes->kernel_shape, &kernel) &&
-           read_ints(call, "strides", attributes->strides, &strides) &&
-           read_ints(call, "pads", attributes->pads, &pads) &&
-           read_ints(call, "dilations", attributes->dilations, &dilations) &&
-           check_operands(call) && check_image(call, self) && check_image(call, out) &&
-           check_same_format(call, out, self) &&
-           make_request(call, &kernel, &strides, &pads, &request) &&
-           check_dilations(call, &dilations) &&
-           (attributes->auto_pad == 0 ||
-            call_refuse(call, "autoPad is %" PRId64 ", but must be 0", attributes->auto_pad)) &&
-           check_not_empty(call, self, rank - 3) &&
-           fit_windows(call, self, rank - 2, &request, windows) &&
-           check_pooled_shape(call, out, self, rank - 2, &request, windows) &&
-           schedule_max_pooling(call, layout_of(&self->view, rank - 3), windows);
+    REQUIRE(check_operands(call));
+    REQUIRE(check_image(call, a->self));
+    REQUIRE(check_image(call, a->out));
+    REQUIRE(check_same_format(call, a->out, a->self));
+    Pooling pooling;
+    REQUIRE(read_window(call, a, &pooling.request));
+    REQUIRE(check_dilations(call, a->dilations));
+    if (a->auto_pad != 0) {
+        return call_refuse(call, "autoPad is %" PRId64 ", but must be 0", a->auto_pad);
+    }
+    const int channel_axis = a->self->view.rank - 3;
+    REQUIRE(check_not_empty(call, a->self, channel_axis));
+    REQUIRE(fit_windows(call, a->self, channel_axis, &pooling));
+    infer_pooled(a->out, a->self->view.dtype, a->self, &pooling);
+    return call_keep(call, &pooling, sizeof pooling);
 }
 
-#define FORMATS (FORMAT(ND) | FORMAT(NCHW) | FORMAT(NCL))
-
-const Operator max_pool_operator = {
-    .name = "aclnnMaxPool",
-    .parameters =
-        {
-            [SELF] = {"self", READ | ANY_SUPPORTED, 0},
-            [OUT] = {"out", WRITTEN | LIKE_DATA, 0},
-        },
-    .support =
-        {
-            [FAMILY_ANY] = {MAX_POOL_DTYPES, FORMATS, 0},
-            [FAMILY_950] = {MAX_POOL_DTYPES & ~(DTYPE(DOUBLE) | DTYPE(QINT8)), FORMATS, 0},
-            ON_A3_AND_A2(FLOAT_OR_FLOAT16, FORMATS, 0),
-            [FAMILY_TRAINING] = {DTYPE(FLOAT16), FORMATS, 0},
-        },
-    .plan = plan,
-};
-
-aclnnStatus aclnnMaxPoolGetWorkspaceSize(const aclTensor *self, const aclIntArray *kernelShape,
-                                         const aclIntArray *strides, const int64_t autoPad,
-                                         const aclIntArray *pads, const aclIntArray *dilations,
-                                         const int64_t ceilMode, aclTensor *out,
-                                         uint64_t *workspaceSize, aclOpExecutor **executor)
+bool plan_max_pool(Call *call, const MaxPoolArguments *a)
 {
-    const aclTensor *tensors[] = {self, out};
-    Attributes attributes = {kernelShape, strides, autoPad, pads, dilations, ceilMode != 0};
-    return operator_plan(&max_pool_operator, tensors, &attributes, workspaceSize, executor);
-}
-
-aclnnStatus aclnnMaxPool(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
-                         aclrtStream stream)
-{
-    return operator_launch(&max_pool_operator, workspace, workspaceSize, executor, stream);
+    const Pooling *pooling = call->kept;
+    REQUIRE(check_pooled_shape(call, a->out, a->self, pooling));
+    return schedule_max_pooling(call, a->out, a->self, pooling->layout, pooling->windows);
 }

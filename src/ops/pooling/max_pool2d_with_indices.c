@@ -1,78 +1,111 @@
-#include "aclnnop/aclnn_max_pool2d_with_indices.h"
-
+/* The rules of MaxPool2dWithIndices and of its backward pass. */
+#include "catalog/pooling.h"
+#include "compute/pooling/max_backward.h"
 #include "compute/pooling/table_pooling.h"
-#include "executor/validate.h"
 #include "ops/pooling/pool2d.h"
 
-enum { SELF, OUT, INDICES };
-
-typedef MaxPool2dAttributes Attributes;
-
-static bool check_plane_size(Call *call, Layout layout)
+static bool check_dilation(Call *call, const Ints *dilation)
 {
-    const Operand *self = &call->operands[SELF];
-    if (self->count == 0 || layout.positions <= INT32_MAX) {
+    const bool dilated = entry_for_axis(dilation, 0, 1) != 1 || entry_for_axis(dilation, 1, 1) != 1;
+    return !dilated || family_like_950(call->family) ||
+           call_refuse(call, "dilation is %s, but each entry must be 1",
+                       phrase_entries(dilation).text);
+}
+
+/* What both directions ask of the input and the attributes. */
+static bool fit(Call *call, const Pool2d *pool, const Operand *self, const Operand *pooled,
+                FittedPool2d *fitted)
+{
+    const View *view = &self->view;
+    REQUIRE(check_not_private(call, self));
+    REQUIRE(check_same_format(call, pooled, self));
+    REQUIRE(check_rank(call, self, 3, 4));
+    REQUIRE(channel_axis_of(view) != 3 || check_format(call, self, call->support->formats));
+    REQUIRE(check_pool2d(call, pool));
+    REQUIRE(check_dilation(call, pool->dilation));
+    REQUIRE(check_not_empty(call, self, view->rank - 3));
+    *fitted = (FittedPool2d){0};
+    return fit_pool2d(call, pool, self, channel_axis_of(view), fitted);
+}
+
+/* CANN refuses these tags after all its other checks, and so not in an empty call. */
+static bool check_tag(Call *call, const Operand *self)
+{
+    const View *view = &self->view;
+    if (self->count == 0) {
+        return true;
+    }
+    if (view->rank == 3 && set_has(FORMAT(NCHW) | FORMAT(NHWC), view->format)) {
+        return call_refuse(call, "self has format %s at rank 3, but must then be ND or NCL",
+                           format_name(view->format));
+    }
+    return view->rank == 3 || view->format != ACL_FORMAT_NCL || family_like_950(call->family) ||
+           call_refuse(call, "self has format NCL at rank 4, but must then be ND or NCHW");
+}
+
+static bool check_plane_size(Call *call, const MaxPool2dWithIndicesArguments *a, Layout layout)
+{
+    if (a->self->count == 0 || layout.positions <= INT32_MAX) {
         return true;
     }
     if (!family_like_950(call->family)) {
         return call_refuse_with(call, ACLNN_ERR_INNER_NULLPTR,
                                 "self has shape %s, but H * W must be below 2^31",
-                                phrase_shape(&self->view).text);
+                                phrase_shape(&a->self->view).text);
     }
-    return call->operands[INDICES].view.dtype == ACL_INT64 ||
+    return a->indices->view.dtype == ACL_INT64 ||
            call_refuse(call,
                        "indices has dtype INT32, but must be INT64 to count the cells of self, "
                        "which has shape %s",
-                       phrase_shape(&self->view).text);
+                       phrase_shape(&a->self->view).text);
 }
 
-static bool plan(Call *call, const void *arguments)
+bool infer_max_pool2d_with_indices(Call *call, const MaxPool2dWithIndicesArguments *a)
 {
-    Operand *operands = call->operands;
-    const View *self = &operands[SELF].view;
-    Pool2d pool;
-    WindowGeometry geometry = {0};
-    if (!(read_max_pool2d(call, arguments, &pool) && check_operands(call) &&
-          check_max_pool2d(call, &pool, &operands[SELF], &operands[OUT], &operands[INDICES],
-                           &geometry) &&
-          check_max_pool2d_tag(call, &operands[SELF]))) {
-        return false;
-    }
-    const Layout layout = layout_of(self, channel_axis_of(self));
-    return check_plane_size(call, layout) && schedule_max_with_indices(call, layout, &geometry);
+    REQUIRE(check_operands(call));
+    const Pool2d pool = {a->kernel_size, a->stride, a->padding, a->dilation, a->ceil_mode};
+    FittedPool2d fitted;
+    REQUIRE(fit(call, &pool, a->self, a->out, &fitted));
+    infer_pooled(a->out, a->self->view.dtype, a->self, &fitted.pooling);
+    infer_pooled(a->indices, support_index_dtype(call->support), a->self, &fitted.pooling);
+    return call_keep(call, &fitted, sizeof fitted);
 }
 
-const Operator max_pool2d_with_indices_operator = {
-    .name = "aclnnMaxPool2dWithIndices",
-    .parameters =
-        {
-            [SELF] = {"self", READ | ANY_SUPPORTED, 0},
-            [OUT] = {"out", WRITTEN | LIKE_DATA, 0},
-            [INDICES] = {"indices", WRITTEN | ANY_INDEX, 0},
-        },
-    .support =
-        {
-            ON_950(FLOAT_OR_HALVES, PLAIN_FORMATS, DTYPE(INT32) | DTYPE(INT64)),
-            ON_A3_AND_A2(FLOAT_OR_HALVES, PLAIN_FORMATS & ~FORMAT(NHWC),
-                         DTYPE(INT32) | DTYPE(INT64)),
-        },
-    .plan = plan,
-};
-
-aclnnStatus aclnnMaxPool2dWithIndicesGetWorkspaceSize(
-    const aclTensor *self, const aclIntArray *kernelSize, const aclIntArray *stride,
-    const aclIntArray *padding, const aclIntArray *dilation, bool ceilMode, aclTensor *out,
-    aclTensor *indices, uint64_t *workspaceSize, aclOpExecutor **executor)
+bool plan_max_pool2d_with_indices(Call *call, const MaxPool2dWithIndicesArguments *a)
 {
-    const aclTensor *tensors[] = {self, out, indices};
-    Attributes attributes = {kernelSize, stride, padding, dilation, ceilMode};
-    return operator_plan(&max_pool2d_with_indices_operator, tensors, &attributes, workspaceSize,
-                         executor);
+    const FittedPool2d *fitted = call->kept;
+    const Layout layout = fitted->pooling.layout;
+    REQUIRE(check_pooled_shape(call, a->out, a->self, &fitted->pooling));
+    REQUIRE(check_same_shape(call, a->indices, a->out));
+    REQUIRE_LATE(call, check_tag(call, a->self));
+    REQUIRE(check_plane_size(call, a, layout));
+    return schedule_max_with_indices(call, a->out, a->indices, a->self, layout, &fitted->geometry);
 }
 
-aclnnStatus aclnnMaxPool2dWithIndices(void *workspace, uint64_t workspaceSize,
-                                      aclOpExecutor *executor, aclrtStream stream)
+bool infer_max_pool2d_with_indices_backward(Call *call,
+                                            const MaxPool2dWithIndicesBackwardArguments *a)
 {
-    return operator_launch(&max_pool2d_with_indices_operator, workspace, workspaceSize, executor,
-                           stream);
+    REQUIRE(check_operands(call));
+    REQUIRE(check_same_format(call, a->grad_input, a->self));
+    REQUIRE(check_not_private(call, a->indices));
+    const Pool2d pool = {a->kernel_size, a->stride, a->padding, a->dilation, a->ceil_mode};
+    FittedPool2d fitted;
+    REQUIRE(fit(call, &pool, a->self, a->grad_output, &fitted));
+    REQUIRE(check_pooled_shape(call, a->grad_output, a->self, &fitted.pooling));
+    REQUIRE(check_same_shape(call, a->indices, a->grad_output));
+
+    const View *self = &a->self->view;
+    fitted.pooling.layout = layout_of_gradient(&a->grad_output->view, self, channel_axis_of(self));
+    infer_like(a->grad_input, a->self, fitted.pooling.layout.order);
+    return call_keep(call, &fitted, sizeof fitted);
+}
+
+bool plan_max_pool2d_with_indices_backward(Call *call,
+                                           const MaxPool2dWithIndicesBackwardArguments *a)
+{
+    const FittedPool2d *fitted = call->kept;
+    REQUIRE(check_same_shape(call, a->grad_input, a->self));
+    REQUIRE_LATE(call, check_tag(call, a->self));
+    return schedule_max_backward(call, a->grad_input, a->grad_output, a->indices,
+                                 fitted->pooling.layout, &fitted->geometry);
 }

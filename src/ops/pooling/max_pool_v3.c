@@ -1,16 +1,9 @@
-#include "aclnnop/aclnn_max_pool_v3.h"
-
+/* The rules of MaxPoolV3. */
+#include "catalog/pooling.h"
 #include "compute/pooling/max_pooling.h"
-#include "executor/validate.h"
 #include "ops/pooling/windows.h"
 
-enum { X, Y };
 enum { MAX_WINDOW_CELLS = 255 };
-
-typedef struct {
-    GraphWindow window;
-    bool global_pooling;
-} Attributes;
 
 static bool check_request(Call *call, const WindowRequest *request, PaddingMode mode)
 {
@@ -42,73 +35,44 @@ static void pad_to_same(AxisRequest *axis, int64_t input)
     axis->after = total - axis->before;
 }
 
-static bool plan(Call *call, const void *arguments)
+bool infer_max_pool_v3(Call *call, const MaxPoolV3Arguments *a)
 {
-    const Attributes *attributes = arguments;
-    const GraphWindow *window = &attributes->window;
-    const bool global = attributes->global_pooling;
-    Operand *x = &call->operands[X];
-    Operand *y = &call->operands[Y];
-    int channel_axis = 0;
-    PaddingMode mode = PADDING_CALCULATED;
-    WindowRequest request = {0};
-    if (!((global || (check_not_null(call, "ksize", window->ksize) &&
-                      check_not_null(call, "strides", window->strides))) &&
-          check_not_null(call, "paddingMode", window->padding_mode) &&
-          check_not_null(call, "dataFormat", window->data_format) && check_operands(call) &&
-          read_data_format(call, window->data_format, &channel_axis) &&
-          check_graph_image(call, x, channel_axis) && check_graph_image(call, y, channel_axis) &&
-          read_padding_mode(call, window->padding_mode, &mode) &&
-          (global || (read_graph_window(call, window, channel_axis, mode, &request) &&
-                      check_request(call, &request, mode))) &&
-          check_not_empty(call, x, 1))) {
-        return false;
+    if (!a->global_pooling) {
+        REQUIRE(check_array_given(call, a->ksize));
+        REQUIRE(check_array_given(call, a->strides));
     }
+    REQUIRE(check_operands(call));
+    int channel_axis = 0;
+    REQUIRE(read_data_format(call, a->data_format, &channel_axis));
+    REQUIRE(check_graph_image(call, a->x, channel_axis));
+    REQUIRE(check_graph_image(call, a->y, channel_axis));
+    PaddingMode mode = PADDING_CALCULATED;
+    REQUIRE(read_padding_mode(call, a->padding_mode, &mode));
+    Pooling pooling = {.request.ceil_mode = a->ceil_mode && !a->global_pooling};
+    WindowRequest *request = &pooling.request;
+    if (!a->global_pooling) {
+        REQUIRE(
+            read_graph_window(call, a->ksize, a->strides, a->pads, channel_axis, mode, request));
+        REQUIRE(check_request(call, request, mode));
+    }
+    REQUIRE(check_not_empty(call, a->x, 1));
 
-    const int row_axis = row_axis_of(&x->view, channel_axis);
+    const int64_t *plane = &a->x->view.dims[row_axis_of(&a->x->view, channel_axis)];
     for (int axis = 0; axis < 2; axis++) {
-        int64_t input = x->view.dims[row_axis + axis];
-        if (global) {
-            request.axes[axis] = (AxisRequest){.kernel = input, .stride = 1};
+        if (a->global_pooling) {
+            request->axes[axis] = (AxisRequest){.kernel = plane[axis], .stride = 1};
         } else if (mode == PADDING_SAME) {
-            pad_to_same(&request.axes[axis], input);
+            pad_to_same(&request->axes[axis], plane[axis]);
         }
     }
-    Window windows[2];
-    return fit_windows(call, x, row_axis, &request, windows) &&
-           check_pooled_shape(call, y, x, row_axis, &request, windows) &&
-           schedule_max_pooling(call, layout_of(&x->view, channel_axis), windows);
+    REQUIRE(fit_windows(call, a->x, channel_axis, &pooling));
+    infer_pooled(a->y, a->x->view.dtype, a->x, &pooling);
+    return call_keep(call, &pooling, sizeof pooling);
 }
 
-const Operator max_pool_v3_operator = {
-    .name = "aclnnMaxPoolV3",
-    .parameters =
-        {
-            [X] = {"x", READ | ANY_SUPPORTED, 0},
-            [Y] = {"y", WRITTEN | LIKE_DATA, 0},
-        },
-    .support =
-        {
-            ON_RECENT(MAX_POOL_DTYPES, GRAPH_FORMATS, 0),
-            ON_OLDER(MAX_POOL_DTYPES, GRAPH_FORMATS, 0),
-        },
-    .plan = plan,
-};
-
-aclnnStatus aclnnMaxPoolV3GetWorkspaceSize(const aclTensor *x, const aclIntArray *ksize,
-                                           const aclIntArray *strides, const char *paddingMode,
-                                           const aclIntArray *pads, const char *dataFormat,
-                                           bool globalPooling, bool ceilMode, aclTensor *y,
-                                           uint64_t *workspaceSize, aclOpExecutor **executor)
+bool plan_max_pool_v3(Call *call, const MaxPoolV3Arguments *a)
 {
-    const aclTensor *tensors[] = {x, y};
-    Attributes attributes = {{ksize, strides, paddingMode, pads, dataFormat, ceilMode},
-                             globalPooling};
-    return operator_plan(&max_pool_v3_operator, tensors, &attributes, workspaceSize, executor);
-}
-
-aclnnStatus aclnnMaxPoolV3(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
-                           aclrtStream stream)
-{
-    return operator_launch(&max_pool_v3_operator, workspace, workspaceSize, executor, stream);
+    const Pooling *pooling = call->kept;
+    REQUIRE(check_pooled_shape(call, a->y, a->x, pooling));
+    return schedule_max_pooling(call, a->y, a->x, pooling->layout, pooling->windows);
 }

@@ -1,8 +1,7 @@
+/* Counting windows, with the messages that explain a count. */
 #include "ops/pooling/windows.h"
 
 #include <inttypes.h>
-
-#include "executor/validate.h"
 
 static const char *const axis_names[2] = {"H", "W"};
 
@@ -28,18 +27,22 @@ static bool fit_window(Call *call, const Operand *x, int axis, int64_t input, Ax
                            x->name, phrase_shape(&x->view).text, axis_names[axis], padded,
                            request.kernel);
     }
-    *window = (Window){input, last + 1, request.kernel, request.stride, request.before};
+    *window = (Window){.input = input,
+                       .output = last + 1,
+                       .kernel = request.kernel,
+                       .stride = request.stride,
+                       .pad = request.before};
     return true;
 }
 
-bool fit_windows(Call *call, const Operand *x, int row_axis, const WindowRequest *request,
-                 Window windows[2])
+bool fit_windows(Call *call, const Operand *x, int channel_axis, Pooling *pooling)
 {
+    const WindowRequest *request = &pooling->request;
+    pooling->layout = layout_of(&x->view, channel_axis);
+    pooling->row_axis = row_axis_of(&x->view, channel_axis);
     for (int axis = 0; axis < 2; axis++) {
-        if (!fit_window(call, x, axis, x->view.dims[row_axis + axis], request->axes[axis],
-                        request->ceil_mode, &windows[axis])) {
-            return false;
-        }
+        REQUIRE(fit_window(call, x, axis, x->view.dims[pooling->row_axis + axis],
+                           request->axes[axis], request->ceil_mode, &pooling->windows[axis]));
     }
     return true;
 }
@@ -67,28 +70,32 @@ static Phrase phrase_request(const WindowRequest *request)
                   request->ceil_mode ? " in ceil mode" : "");
 }
 
-static View resized(const View *view, int row_axis, int64_t rows, int64_t columns)
+void resize_image(View *result, const Operand *x, int row_axis, int64_t rows, int64_t columns)
 {
-    View result;
-    view_copy(&result, view);
-    result.dims[row_axis] = rows;
-    result.dims[row_axis + 1] = columns;
-    return result;
+    view_copy(result, &x->view);
+    result->dims[row_axis] = rows;
+    result->dims[row_axis + 1] = columns;
 }
 
-bool check_resized_shape(Call *call, Operand *y, const Operand *x, int row_axis, int64_t rows,
-                         int64_t columns, const char *reason)
+static void pooled_shape(View *shape, const Operand *x, const Pooling *pooling)
 {
-    View view = resized(&x->view, row_axis, rows, columns);
-    return check_shape(call, y, view.rank, view.dims, reason);
+    const Window *windows = pooling->windows;
+    resize_image(shape, x, pooling->row_axis, windows[0].output, windows[1].output);
 }
 
-bool check_pooled_shape(Call *call, Operand *y, const Operand *x, int row_axis,
-                        const WindowRequest *request, const Window windows[2])
+void infer_pooled(Operand *y, aclDataType dtype, const Operand *x, const Pooling *pooling)
 {
-    View view = resized(&x->view, row_axis, windows[0].output, windows[1].output);
-    return operand_takes_shape(y, view.rank, view.dims) ||
-           check_shape(call, y, view.rank, view.dims, phrase_request(request).text);
+    View shape;
+    pooled_shape(&shape, x, pooling);
+    infer_output(y, dtype, shape.rank, shape.dims, pooling->layout.order);
+}
+
+bool check_pooled_shape(Call *call, const Operand *y, const Operand *x, const Pooling *pooling)
+{
+    View shape;
+    pooled_shape(&shape, x, pooling);
+    return view_has_shape(&y->view, shape.rank, shape.dims) ||
+           check_shape(call, y, shape.rank, shape.dims, phrase_request(&pooling->request).text);
 }
 
 bool padding_to_cover(int64_t input, int64_t count, AxisRequest request, int64_t *total)
@@ -111,41 +118,34 @@ bool read_padding_mode(Call *call, const char *name, PaddingMode *mode)
     return known;
 }
 
-static bool read_four_axes(Call *call, const char *name, const aclIntArray *array, int channel_axis,
-                           Ints *ints)
+static bool check_four_axes(Call *call, const Ints *ints, int channel_axis)
 {
-    if (!read_ints(call, name, array, ints) || !check_entry_count(call, ints, SET_OF(4)) ||
-        !check_entries_at_least(call, ints, 1)) {
-        return false;
-    }
+    REQUIRE(check_entry_count(call, ints, SET_OF(4)));
+    REQUIRE(check_entries_at_least(call, ints, 1));
     return (ints->values[0] == 1 && ints->values[channel_axis] == 1) ||
            call_refuse(
                call,
                "%s is %s, but its entries for N and C (0 and %d with this dataFormat) must be 1",
-               name, phrase_entries(ints).text, channel_axis);
+               ints->name, phrase_entries(ints).text, channel_axis);
 }
 
-bool read_graph_window(Call *call, const GraphWindow *attributes, int channel_axis,
-                       PaddingMode mode, WindowRequest *request)
+bool read_graph_window(Call *call, const Ints *ksize, const Ints *strides, const Ints *pads,
+                       int channel_axis, PaddingMode mode, WindowRequest *request)
 {
-    Ints ksize;
-    Ints strides;
-    Ints pads = {0};
-    if (!read_four_axes(call, "ksize", attributes->ksize, channel_axis, &ksize) ||
-        !read_four_axes(call, "strides", attributes->strides, channel_axis, &strides)) {
-        return false;
+    REQUIRE(check_four_axes(call, ksize, channel_axis));
+    REQUIRE(check_four_axes(call, strides, channel_axis));
+    const bool padded = mode == PADDING_CALCULATED && pads->handle;
+    if (padded) {
+        REQUIRE(check_array_given(call, pads));
+        REQUIRE(check_entry_count(call, pads, SET_OF(4)));
+        REQUIRE(check_entries_at_least(call, pads, 0));
     }
-    if (mode == PADDING_CALCULATED && attributes->pads &&
-        !(read_ints(call, "pads", attributes->pads, &pads) &&
-          check_entry_count(call, &pads, SET_OF(4)) && check_entries_at_least(call, &pads, 0))) {
-        return false;
-    }
-    size_t row_axis = channel_axis == 1 ? 2 : 1;
+    const size_t row_axis = channel_axis == 1 ? 2 : 1;
     for (size_t axis = 0; axis < 2; axis++) {
-        request->axes[axis] =
-            (AxisRequest){ksize.values[row_axis + axis], strides.values[row_axis + axis],
-                          pads.values[2 * axis], pads.values[2 * axis + 1]};
+        request->axes[axis] = (AxisRequest){.kernel = ksize->values[row_axis + axis],
+                                            .stride = strides->values[row_axis + axis],
+                                            .before = padded ? pads->values[2 * axis] : 0,
+                                            .after = padded ? pads->values[2 * axis + 1] : 0};
     }
-    request->ceil_mode = attributes->ceil_mode;
     return true;
 }

@@ -1,0 +1,183 @@
+"""The typed Python function of each row, a module for each family, and the package's exports."""
+
+import inspect
+import json
+import re
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+
+from catalog.generate import COLUMNS, MARK
+from catalog.schema import NO_DEFAULT, OPTIONAL, Entry, Family, Parameter, Row, snake_case
+
+# The names that a module may use, in the order of its imports. None stands for an empty line.
+_IMPORTS = (
+    ("collections.abc", "Sequence"),
+    ("typing", "NamedTuple"),
+    None,
+    ("numpy.typing", "DTypeLike"),
+    None,
+    ("aclnn_py", "_adapters"),
+    ("aclnn_py._arrays", "Array"),
+    ("aclnn_py._attributes", "Ints Number is_number"),
+    ("aclnn_py._operator", "Operator plannable"),
+    ("aclnn_py._resources", "Stream"),
+    ("aclnn_py._tensor", "Outputs TensorLike"),
+)
+
+# What the package exports besides the operators.
+_EXPORTS = {
+    "": ["capi"],
+    "._errors": ["AclnnError"],
+    "._executor": ["Executor"],
+    "._operator": ["plan"],
+    "._resources": ["Stream", "Workspace"],
+    "._settings": ["__version__", "get_num_threads", "set_num_threads", "soc"],
+    "._tensor": ["Tensor"],
+}
+_PACKAGE_DOC = '''"""CANN's operators on a CPU, over NumPy arrays.
+
+>>> import aclnn_py
+>>> aclnn_py.max_pool([[[1, 2], [4, 3]]], 2)
+array([[[4.]]], dtype=float32)
+"""
+'''
+# The families whose inputs promote, and in which a Python list therefore keeps its kind of number.
+_PROMOTING = ("pointwise", "shape", "reduce")
+
+
+def _bracketed(start: str, items: Sequence[str], end: str = ")", indent: str = "") -> str:
+    """As ruff formats it: on one line if that fits, or else one item a line."""
+    line = f"{indent}{start}{', '.join(items)}{end}"
+    if len(line) <= COLUMNS:
+        return line
+    return "\n".join(
+        [indent + start, *(f"{indent}    {item}," for item in items), indent + end[-1]]
+    )
+
+
+def _literal(value: object) -> str:
+    return json.dumps(value) if isinstance(value, str) else repr(value)
+
+
+def _outputs(row: Row) -> list[Parameter]:
+    return [parameter for parameter in row.entries[0].parameters if parameter.is_output]
+
+
+def signature(row: Row, *, typed: bool) -> list[str]:
+    """The function's parameters, as source."""
+    parameters: list[tuple[str, str, object]] = []
+    for each in row.entries[0].parameters:
+        if each.in_python and not each.is_output:
+            annotation = each.annotation or each.kind.python + " | None" * (OPTIONAL in each.flags)
+            parameters.append((each.python_name, annotation, each.default))
+    positional = len(parameters)
+    if _outputs(row):
+        parameters.append(("out", "Outputs | None" if row.results else "TensorLike | None", None))
+    parameters.append(("stream", "Stream | None", None))
+
+    source = []
+    for name, annotation, default in parameters:
+        declared, equals = (f"{name}: {annotation}", " = ") if typed else (name, "=")
+        source.append(declared if default is NO_DEFAULT else declared + equals + _literal(default))
+    return [*source[:positional], "*", *source[positional:]]
+
+
+def _docstring(row: Row) -> str:
+    if row.doc:
+        return textwrap.indent(f'"""{inspect.cleandoc(row.doc)}\n"""', " " * 4)
+    summary = re.sub(r"`self(Ref)?`", "`x`", row.summary)
+    if row.scalar_form:
+        return (
+            f'    """{summary}\n\n    `other` is an array, which broadcasts, or a number.\n    """'
+        )
+    return f'    """{summary}{"" if _outputs(row) else " Returns `x`."}"""'
+
+
+def _constant(entry: Entry) -> str:
+    return f"_{snake_case(entry.name).upper()}"
+
+
+def _function(row: Row) -> Iterator[str]:
+    entry = row.entries[0]
+    yield f"@plannable\ndef {row.python_name}("
+    yield from (f"    {parameter}," for parameter in signature(row, typed=True))
+    yield f") -> {row.results[0] if row.results else 'Array'}:"
+    yield _docstring(row)
+    yield from (f"    {statement}" for statement in row.prelude)
+    inputs = [p.passed_as or p.python_name for p in entry.parameters if not p.is_output]
+    yield _bracketed("inputs = (", inputs, ",)" if len(inputs) == 1 else ")", indent=" " * 4)
+    callee = _constant(entry)
+    if row.scalar_form:
+        yield f"    operator = {_constant(row.scalar_form)} if is_number(other) else {callee}"
+        callee = "operator"
+    yield f"    return {callee}.call(inputs, {'out' if _outputs(row) else 'None'}, stream)"
+
+
+def _operator(family: Family, row: Row, entry: Entry) -> str:
+    arguments = [f'"aclnn{entry.name}"']
+    arguments += [row.results[0]] if row.results else []
+    arguments += ["promotes=True"] if family.name in _PROMOTING else []
+    return (
+        f"{_constant(entry)} = Operator{'' if row.results else '[Array]'}({', '.join(arguments)})"
+    )
+
+
+def _result_class(name: str, fields: str) -> str:
+    """A field that ends in a question mark may be None."""
+    members = (f"{each.rstrip('?')}: Array{' | None' * ('?' in each)}" for each in fields.split())
+    return "\n    ".join([f"class {name}(NamedTuple):", *members])
+
+
+def _imports(code: str) -> str:
+    used = set(re.findall(r"\w+", re.sub(r'""".*?"""', "", code, flags=re.DOTALL)))
+    lines = []
+    for module, names in (entry or ("", "") for entry in _IMPORTS):
+        wanted = [name for name in names.split() if name in used]
+        if wanted or not module:
+            lines.append(f"from {module} import {', '.join(wanted)}" if module else "")
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
+
+
+def _module(family: Family) -> str:
+    classes = dict(row.results for row in family.rows if row.results)
+    operators = (
+        _operator(family, row, entry)
+        for row in family.rows
+        for entry in filter(None, [row.entries[0], row.scalar_form])
+    )
+    code = "\n\n\n".join(
+        [
+            *(_result_class(*each) for each in classes.items()),
+            "\n".join(operators),
+            *("\n".join(_function(row)) for row in family.rows),
+        ]
+    )
+    gap = "\n" * (3 if classes else 2)
+    return f'"""{family.title}."""\n\n# {MARK}\n\n{_imports(code)}{gap}{code}\n'
+
+
+def _in_import_order(names: Iterable[str]) -> list[str]:
+    return sorted(set(names), key=lambda name: (not name[0].isupper(), name.lower()))
+
+
+def _package(families: Sequence[Family]) -> str:
+    exports = dict(_EXPORTS)
+    for family in families:
+        results = (row.results[0] for row in family.rows if row.results)
+        exports[f"._{family.name}"] = [*results, *(row.python_name for row in family.rows)]
+    imports = []
+    for module, names in sorted(exports.items()):
+        start, ordered = f"from aclnn_py{module} import ", _in_import_order(names)
+        line = start + ", ".join(ordered)
+        imports.append(line if len(line) <= COLUMNS else _bracketed(start + "(", ordered))
+    everything = sorted({f'"{name}"' for names in exports.values() for name in names})
+    return (
+        f"{_PACKAGE_DOC}\n# {MARK}\n\nfrom aclnn_py import _pickles as _pickles\n"
+        + "\n".join(imports)
+        + f"\n\n{_bracketed('__all__ = [', everything, ']')}\n"
+    )
+
+
+def files(families: Sequence[Family]) -> dict[str, str]:
+    modules = {f"aclnn_py/_{family.name}.py": _module(family) for family in families}
+    return modules | {"aclnn_py/__init__.py": _package(families)}

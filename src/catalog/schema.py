@@ -1,0 +1,220 @@
+"""What a row of the catalogue says, and the functions that rows are written with."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum, Flag, auto
+from typing import NamedTuple
+
+from catalog.support import Names, Product, Supports
+
+
+def snake_case(name: str) -> str:
+    """MaxPoolV3 gives max_pool_v3, and meanOptional gives mean."""
+    return re.sub(r"(?<=.)(?=[A-Z])", "_", name.removesuffix("Optional")).lower()
+
+
+class Types(NamedTuple):
+    prototype: str
+    argument_member: str  # of Argument, in executor/signature.h
+    value_member: str  # of Value, in executor/call.h
+    in_rules: str
+    python: str
+
+
+class Kind(Types, Enum):
+    """ParameterKind in executor/signature.h."""
+
+    TENSOR = "aclTensor *", "handle", "operand", "Operand *", "TensorLike"
+    TENSOR_LIST = "aclTensorList *", "handle", "list", "const OperandList *", "Sequence[TensorLike]"
+    SCALAR = "aclScalar *", "handle", "scalar", "const ScalarArgument *", "Number"
+    INTS = "aclIntArray *", "handle", "ints", "const Ints *", "Ints"
+    BOOLS = "aclBoolArray *", "handle", "ints", "const Ints *", "Sequence[bool]"
+    STRING = "char *", "string", "string", "const char *", "str"
+    BOOL = "bool ", "integer", "integer", "bool ", "bool"
+    INT8 = "int8_t ", "integer", "integer", "int8_t ", "int"
+    INT32 = "int32_t ", "integer", "integer", "int32_t ", "int"
+    INT64 = "int64_t ", "integer", "integer", "int64_t ", "int"
+    DOUBLE = "double ", "real", "real", "double ", "float"
+    DTYPE = "aclDataType ", "integer", "integer", "aclDataType ", "DTypeLike"
+
+
+class Use(Flag):
+    """ParameterFlags in executor/signature.h, which explains them."""
+
+    READ = auto()
+    WRITTEN = auto()
+    OPTIONAL = auto()
+    LIKE_DATA = auto()
+    ANY_INDEX = auto()
+    ANY_SUPPORTED = auto()
+    PROMOTES = auto()
+    MUST_CAST = auto()
+
+
+READ, WRITTEN, OPTIONAL, LIKE_DATA, ANY_INDEX, ANY_SUPPORTED, PROMOTES, MUST_CAST = Use
+NO_FLAGS = Use(0)
+NO_DEFAULT = object()
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    kind: Kind
+    flags: Use = NO_FLAGS
+    dtypes: Names = frozenset()
+    const: bool = True  # CANN's, which says nothing of what is written
+
+    default: object = NO_DEFAULT  # in Python, and as a graph attribute
+    annotation: str = ""  # if not the kind's
+    passed_as: str = ""  # a Python expression, if not the argument itself
+    in_python: bool = True
+
+    @property
+    def is_output(self) -> bool:
+        return self.flags & (READ | WRITTEN) == WRITTEN
+
+    @property
+    def python_name(self) -> str:
+        return "x" if self.name in ("self", "selfRef") else snake_case(self.name)
+
+    def typed(self, annotation: str) -> "Parameter":
+        return replace(self, annotation=annotation)
+
+    def passing(self, expression: str) -> "Parameter":
+        return replace(self, passed_as=expression)
+
+    def hidden(self, expression: str) -> "Parameter":
+        """Python has no such parameter, and passes this."""
+        return replace(self, passed_as=expression, in_python=False)
+
+
+def tensor(name: str, flags: Use = ANY_SUPPORTED, dtypes: Names = frozenset()) -> Parameter:
+    default = None if OPTIONAL in flags else NO_DEFAULT
+    return Parameter(name, Kind.TENSOR, flags | READ, dtypes, default=default)
+
+
+def shape_of(name: str, flags: Use = NO_FLAGS, dtypes: Names = frozenset()) -> Parameter:
+    """A tensor whose data is never read."""
+    return Parameter(name, Kind.TENSOR, flags, dtypes)
+
+
+def updated(name: str, flags: Use = ANY_SUPPORTED, const: bool = False) -> Parameter:
+    """An input that is written too."""
+    return replace(tensor(name, flags | WRITTEN), const=const)
+
+
+def output(
+    name: str, flags: Use = LIKE_DATA, dtypes: Names = frozenset(), const: bool = False
+) -> Parameter:
+    return Parameter(name, Kind.TENSOR, flags | WRITTEN, dtypes, const)
+
+
+def tensor_list(name: str) -> Parameter:
+    return Parameter(name, Kind.TENSOR_LIST, READ | ANY_SUPPORTED)
+
+
+def scalar(name: str, default: object = NO_DEFAULT, flags: Use = NO_FLAGS) -> Parameter:
+    return Parameter(name, Kind.SCALAR, flags, default=default)
+
+
+def ints(name: str, default: object = NO_DEFAULT, flags: Use = NO_FLAGS) -> Parameter:
+    return Parameter(name, Kind.INTS, flags, default=default)
+
+
+def string(name: str, default: str) -> Parameter:
+    return Parameter(name, Kind.STRING, default=default)
+
+
+def value(name: str, kind: Kind, default: object = NO_DEFAULT, const: bool = False) -> Parameter:
+    """A flag, a number or a dtype."""
+    return Parameter(name, kind, default=default, const=const)
+
+
+class Result(Enum):
+    """ResultRule in ops/pointwise/pointwise.h."""
+
+    PROMOTED = auto()
+    FLOATING = auto()
+
+
+class Out(Enum):
+    """OutRule in ops/pointwise/pointwise.h, from the strictest to the most lenient."""
+
+    SAME = auto()
+    CAST_IN_SET = auto()
+    CAST = auto()
+    CAST_FROM_PROMOTED = auto()
+    CAST_FROM_FIRST = auto()
+    ANY_IN_SET = auto()
+
+
+class PointwiseRules(NamedTuple):
+    formula: str  # NAME_formula, in kernels/pointwise/formulas.h
+    kernel: str  # which an in-place form shares with its twin
+    result: Result
+    out: dict[Product, Out]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A pair of C functions, aclnnNAMEGetWorkspaceSize and aclnnNAME."""
+
+    name: str
+    parameters: Sequence[Parameter]
+    support: Supports
+    note: str  # the comment above the prototype
+    # The name of the functions infer_NAME and plan_NAME in src/ops, or a row for the shared ones.
+    rules: str | PointwiseRules
+    const_stream: bool = False
+
+
+@dataclass(frozen=True)
+class Row:
+    """One operator in all its forms, which one Python function serves."""
+
+    entries: Sequence[Entry]  # the plain form first
+    header: str  # aclnnop/aclnn_HEADER.h
+    summary: str
+    doc: str = ""  # the docstring, if it has more to say than the summary
+    scalar_form: Entry | None = None  # what Python calls if `other` is a number
+    results: tuple[str, str] | None = None  # the named tuple of several outputs, and its fields
+    prelude: Sequence[str] = field(default=())  # Python statements before the call
+    graph: str = ""  # the operator type, for calls by name
+    umbrella: str = ""  # if not the family's
+
+    @property
+    def python_name(self) -> str:
+        return snake_case(self.entries[0].name)
+
+
+def operator(
+    name: str,
+    summary: str,
+    parameters: Sequence[Parameter],
+    support: Supports,
+    *,
+    note: str = "",
+    doc: str = "",
+    header: str = "",
+    rules: str = "",
+    results: tuple[str, str] | None = None,
+    prelude: Sequence[str] = (),
+    graph: str = "",
+    const_stream: bool = False,
+) -> Row:
+    """An operator of one form. Its header and its rules go by its name, unless given."""
+    entry = Entry(name, parameters, support, note, rules or name, const_stream)
+    header = header or snake_case(name)
+    return Row([entry], header, summary, doc, results=results, prelude=prelude, graph=graph)
+
+
+class Family(NamedTuple):
+    name: str
+    title: str
+    umbrella: str  # aclnnop/aclnn_ops_UMBRELLA.h
+    rows: Sequence[Row]
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [entry for row in self.rows for entry in row.entries]

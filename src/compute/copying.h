@@ -1,0 +1,10 @@
+/* The steps that copy, cast and fill, on which other schedulers build. Each does nothing if its
+ * target is absent or empty. */
+#pragma once
+
+#include "executor/call.h"
+
+/* `from` broadcasts to `to`, and is cast to its dtype. */
+bool schedule_copy(Call *call, Operand *to, Operand *from);
+
+bool schedule_fill(Call *call, Operand *to, Number value);

@@ -1,0 +1,179 @@
+/* Each block of each input goes to the kernel where it is, if it is packed and of the kernel's
+ * dtype, and else through a buffer. So does the result. */
+#include "compute/pointwise/pointwise.h"
+
+#include <string.h>
+
+#include "executor/launch.h"
+#include "executor/steps.h"
+#include "iterator/iterator.h"
+
+/* A task's scratch is a row of buffers: block_copy's, these two, and one for each input. */
+enum { RESULT_BUFFER = BLOCK_COPY_BUFFERS, WRAPPED_BUFFER, FIRST_INPUT_BUFFER };
+
+typedef struct {
+    PointwiseKernel *kernel;
+    aclDataType kernel_dtype;
+    aclDataType wrap_dtype; /* what the result must pass through to wrap, or UNDEFINED */
+    Isa isa;
+    int tensor_count;
+    const Operand **operands; /* the output, and then the inputs; so are the strides */
+    Strides *strides;
+    const void *scalars;
+    int64_t buffer_bytes; /* 0 if no operand needs a buffer */
+    Iterator iterator;
+} Plan;
+
+typedef struct {
+    const Plan *plan;
+    const Launch *launch;
+} Job;
+
+static Block block_of(const Job *job, int operand, const Position *position)
+{
+    const Plan *plan = job->plan;
+    return iterator_block(&plan->iterator, &plan->strides[operand],
+                          launch_data(job->launch, plan->operands[operand]), position);
+}
+
+static void compute_directly(const void *context, const Position *position, void *scratch)
+{
+    (void)scratch;
+    const Job *job = context;
+    const Plan *plan = job->plan;
+    const void *inputs[MOST_FORMULA_INPUTS];
+    for (int i = 0; i < plan->tensor_count; i++) {
+        inputs[i] = block_of(job, 1 + i, position).data;
+    }
+    const Block out = block_of(job, 0, position);
+    plan->kernel(out.data, inputs, plan->scalars, out.rows * out.columns);
+}
+
+static void compute_in_buffers(const void *context, const Position *position, void *scratch)
+{
+    const Job *job = context;
+    const Plan *plan = job->plan;
+    char *buffers = scratch;
+    const void *inputs[MOST_FORMULA_INPUTS];
+    for (int i = 0; i < plan->tensor_count; i++) {
+        const Block input = block_of(job, 1 + i, position);
+        char *buffer = buffers + (FIRST_INPUT_BUFFER + i) * plan->buffer_bytes;
+        inputs[i] = block_load(&input, plan->kernel_dtype, buffer, plan->isa, scratch);
+    }
+
+    const Block out = block_of(job, 0, position);
+    const bool wraps = plan->wrap_dtype != ACL_DT_UNDEFINED;
+    if (!wraps && block_is_packed(&out, plan->kernel_dtype)) {
+        plan->kernel(out.data, inputs, plan->scalars, out.rows * out.columns);
+        return;
+    }
+    Block result = block_packed(buffers + RESULT_BUFFER * plan->buffer_bytes, plan->kernel_dtype,
+                                out.rows, out.columns);
+    plan->kernel(result.data, inputs, plan->scalars, out.rows * out.columns);
+    if (wraps) {
+        const Block wrapped = block_packed(buffers + WRAPPED_BUFFER * plan->buffer_bytes,
+                                           plan->wrap_dtype, out.rows, out.columns);
+        block_copy(&wrapped, &result, plan->isa, scratch);
+        result = wrapped;
+    }
+    block_copy(&out, &result, plan->isa, scratch);
+}
+
+static void run_item(const void *context, int64_t item, void *scratch)
+{
+    const Plan *plan = ((const Job *)context)->plan;
+    iterator_visit(&plan->iterator, item,
+                   plan->buffer_bytes ? compute_in_buffers : compute_directly, context, scratch);
+}
+
+static void run(const void *stored, const Launch *launch)
+{
+    const Plan *plan = stored;
+    launch_for(launch, plan->iterator.items, run_item, &(Job){plan, launch});
+}
+
+static aclDataType kernel_dtype_for(aclDataType dtype)
+{
+    if (dtype_class(dtype) == CLASS_FLOAT) {
+        return dtype == ACL_DOUBLE ? ACL_DOUBLE : ACL_FLOAT;
+    }
+    return dtype == ACL_INT32 ? ACL_INT32 : ACL_INT64;
+}
+
+static bool add_operands(Call *call, const Pointwise *pointwise, Plan *plan)
+{
+    const size_t count = 1 + (size_t)pointwise->tensor_count;
+    plan->operands = call_allocate(call, count * sizeof(Operand *));
+    REQUIRE(plan->operands);
+    plan->strides = call_allocate(call, count * sizeof *plan->strides);
+    REQUIRE(plan->strides);
+
+    const View *views[1 + MOST_FORMULA_INPUTS] = {&pointwise->out->view};
+    for (int i = 0; i < pointwise->tensor_count; i++) {
+        REQUIRE(call_use(call, pointwise->tensors[i], READ | ELEMENTWISE));
+        plan->operands[1 + i] = pointwise->tensors[i];
+        views[1 + i] = &pointwise->tensors[i]->view;
+    }
+    REQUIRE(call_use(call, pointwise->out, WRITTEN | ELEMENTWISE));
+    plan->operands[0] = pointwise->out;
+    iterator_init(&plan->iterator, views, plan->strides, (int)count);
+    return true;
+}
+
+static bool add_scalars(Call *call, const Pointwise *pointwise, Plan *plan)
+{
+    const size_t size = (size_t)dtype_size(plan->kernel_dtype);
+    char *scalars = call_allocate(call, (size_t)pointwise->scalar_count * size);
+    REQUIRE(scalars);
+    for (int i = 0; i < pointwise->scalar_count; i++) {
+        Number number = pointwise->scalars[i];
+        if (pointwise->dtype == ACL_BOOL) {
+            number = number_cast(number, ACL_BOOL);
+        }
+        number = number_cast(number, plan->kernel_dtype);
+        memcpy(scalars + (size_t)i * size, number.bytes, size);
+    }
+    plan->scalars = scalars;
+    return true;
+}
+
+static bool needs_buffers(const Plan *plan)
+{
+    for (int i = 0; i <= plan->tensor_count; i++) {
+        if (!iterator_is_packed(&plan->iterator, &plan->strides[i], plan->kernel_dtype)) {
+            return true;
+        }
+    }
+    return plan->wrap_dtype != ACL_DT_UNDEFINED;
+}
+
+bool schedule_pointwise(Call *call, const Pointwise *pointwise)
+{
+    if (pointwise->out->count == 0) {
+        return true;
+    }
+    const aclDataType dtype = pointwise->dtype;
+    const aclDataType kernel_dtype = kernel_dtype_for(dtype);
+    const bool wraps = dtype_class(dtype) != CLASS_FLOAT && dtype != kernel_dtype &&
+                       dtype != pointwise->out->view.dtype;
+    const Isa isa = call->executor->isa;
+    Plan plan = {
+        .kernel = pointwise_kernels[isa][kernel_dtype]->by_formula[pointwise->formula],
+        .kernel_dtype = kernel_dtype,
+        .wrap_dtype = wraps ? dtype : ACL_DT_UNDEFINED,
+        .isa = isa,
+        .tensor_count = pointwise->tensor_count,
+    };
+    REQUIRE(add_operands(call, pointwise, &plan));
+    REQUIRE(add_scalars(call, pointwise, &plan));
+    if (needs_buffers(&plan)) {
+        plan.buffer_bytes = iterator_buffer_bytes(&plan.iterator);
+    } else {
+        iterator_widen_blocks(&plan.iterator);
+    }
+    const Work work = {.run = run,
+                       .items = plan.iterator.items,
+                       .task_bytes = (FIRST_INPUT_BUFFER + plan.tensor_count) * plan.buffer_bytes,
+                       .streams = true};
+    return call_schedule(call, work, &plan, sizeof plan);
+}

@@ -1,0 +1,20 @@
+/* The step that applies a formula to each element of operands that broadcast together. */
+#pragma once
+
+#include "executor/call.h"
+#include "kernels/pointwise/kernels.h"
+
+typedef struct {
+    Formula formula;
+    /* The dtype of the result. Integers wrap in it, but 16-bit floats are computed in float. */
+    aclDataType dtype;
+    Operand *out;
+    /* The formula's arguments. */
+    Operand *const *tensors;
+    int tensor_count;
+    const Number *scalars;
+    int scalar_count;
+} Pointwise;
+
+/* Does nothing if `out` is empty. */
+bool schedule_pointwise(Call *call, const Pointwise *pointwise);

@@ -1,0 +1,267 @@
+/* The axes fall into two sets, each sorted and merged: the kept ones count the outputs, and the
+ * reduced ones count the terms of each. A group is some neighbouring outputs, whose totals stay in
+ * a buffer while their terms stream past. With few groups, the terms are split into parts too, and
+ * a second pass adds up the parts in order. All of that depends on the shape alone. */
+#include "compute/reduce/reduction.h"
+
+#include <string.h>
+
+#include "executor/launch.h"
+#include "executor/steps.h"
+#include "iterator/iterator.h"
+#include "kernels/reduce/kernels.h"
+
+enum {
+    ITEM_TERMS = 32768,
+    ENOUGH_ITEMS = 32,
+    LEAST_PART_TERMS = 64, /* of one output, so that its partial totals are few beside them */
+    SHORT_RUN = 16,        /* too few elements for a call of a kernel */
+};
+
+/* A task's scratch is a row of buffers: block_copy's and these. */
+enum { CAST_BUFFER = BLOCK_COPY_BUFFERS, TERM_BUFFER, TOTAL_BUFFER, BUFFER_COUNT };
+enum { BUFFER_BYTES = BLOCK_ELEMENTS * sizeof(uint64_t), TOTAL_SIZE = sizeof(uint64_t) };
+
+enum { X, OUT };
+
+typedef struct {
+    const Operand *x;
+    const Operand *out;
+    Isa isa;
+    aclDataType term_dtype;
+    aclDataType total_dtype;
+
+    Axes kept;
+    Strides kept_strides[2]; /* of X and OUT */
+    Axes reduced;
+    Strides reduced_strides;
+    bool runs_of_terms; /* kernels go along the terms of one output, and not across the outputs */
+
+    int64_t group_size;
+    int64_t groups;
+    int64_t item_groups;
+    int64_t part_size;
+    int64_t parts;
+} Plan;
+
+typedef struct {
+    const Plan *plan;
+    char *x;
+    char *out;
+    char *partial_totals; /* [groups][parts][group_size] */
+} Job;
+
+static const Fold *fold_of(const Plan *plan, aclDataType dtype)
+{
+    return &reduce_kernels[plan->isa][dtype]->sum;
+}
+
+/* One element for each output of a group: its first term in X, or its place in OUT. */
+static Block group_block(const Plan *plan, int operand, char *data, int64_t group)
+{
+    const Strides *strides = &plan->kept_strides[operand];
+    const int64_t across = ceil_div(plan->kept.extents[0], plan->group_size);
+    const Span outputs = span_piece(group % across, plan->group_size, plan->kept.extents[0]);
+    return (Block){.data = data + outputs.begin * strides->steps[0] +
+                           axes_offset(&plan->kept, strides, 1, group / across),
+                   .dtype = strides->dtype,
+                   .rows = 1,
+                   .columns = span_length(outputs),
+                   .column_step = strides->steps[0]};
+}
+
+static const void *load_terms(const Plan *plan, Block terms, char *scratch)
+{
+    const aclDataType dtype = plan->out->view.dtype;
+    if (terms.dtype != dtype && dtype != plan->term_dtype) {
+        const Block cast =
+            block_packed(scratch + CAST_BUFFER * BUFFER_BYTES, dtype, 1, terms.columns);
+        block_copy(&cast, &terms, plan->isa, scratch);
+        terms = cast;
+    }
+    return block_load(&terms, plan->term_dtype, scratch + TERM_BUFFER * BUFFER_BYTES, plan->isa,
+                      scratch);
+}
+
+/* Adds the next `count` terms of each output in `first`, along the innermost reduced axis. */
+static void add_terms(const Plan *plan, Block first, int64_t count, char *totals, char *scratch)
+{
+    const Fold *fold = fold_of(plan, plan->term_dtype);
+    const int64_t step = plan->reduced_strides.steps[0];
+    Block terms = first;
+    if (!plan->runs_of_terms) {
+        for (int64_t term = 0; term < count; term++) {
+            terms.data = first.data + term * step;
+            fold->fold_each(totals, load_terms(plan, terms, scratch), terms.columns);
+        }
+        return;
+    }
+    terms.column_step = step;
+    for (int64_t output = 0; output < first.columns; output++) {
+        for (int64_t term = 0; term < count; term += terms.columns) {
+            terms.data = first.data + output * first.column_step + term * step;
+            terms.columns = min64(count - term, BLOCK_ELEMENTS);
+            fold->fold_run(totals + output * TOTAL_SIZE, load_terms(plan, terms, scratch),
+                           terms.columns);
+        }
+    }
+}
+
+static void sum_part(const Job *job, int64_t group, int64_t part, char *totals, char *scratch)
+{
+    const Plan *plan = job->plan;
+    const Block start = group_block(plan, X, job->x, group);
+    const Span terms = span_piece(part, plan->part_size, axes_count(&plan->reduced, 0));
+    const int64_t run = plan->reduced.extents[0];
+    memset(totals, 0, (size_t)(start.columns * TOTAL_SIZE));
+    for (int64_t term = terms.begin, count = 0; term < terms.end; term += count) {
+        Block first = start;
+        first.data += axes_offset(&plan->reduced, &plan->reduced_strides, 0, term);
+        count = min64(run - term % run, terms.end - term);
+        add_terms(plan, first, count, totals, scratch);
+    }
+}
+
+static void store_totals(const Job *job, int64_t group, char *totals, char *scratch)
+{
+    const Block out = group_block(job->plan, OUT, job->out, group);
+    const Block from = block_packed(totals, job->plan->total_dtype, 1, out.columns);
+    block_copy(&out, &from, job->plan->isa, scratch);
+}
+
+static void sum_whole_groups(const void *context, int64_t item, void *scratch)
+{
+    const Job *job = context;
+    const Span groups = span_piece(item, job->plan->item_groups, job->plan->groups);
+    char *totals = (char *)scratch + TOTAL_BUFFER * BUFFER_BYTES;
+    for (int64_t group = groups.begin; group < groups.end; group++) {
+        sum_part(job, group, 0, totals, scratch);
+        store_totals(job, group, totals, scratch);
+    }
+}
+
+static char *partial_totals_of(const Job *job, int64_t group, int64_t part)
+{
+    const Plan *plan = job->plan;
+    return job->partial_totals + (group * plan->parts + part) * plan->group_size * TOTAL_SIZE;
+}
+
+static void sum_one_part(const void *context, int64_t item, void *scratch)
+{
+    const Job *job = context;
+    const int64_t group = item % job->plan->groups;
+    const int64_t part = item / job->plan->groups;
+    /* Not in place, where the threads' totals would share cache lines. */
+    char *totals = (char *)scratch + TOTAL_BUFFER * BUFFER_BYTES;
+    sum_part(job, group, part, totals, scratch);
+    memcpy(partial_totals_of(job, group, part), totals, (size_t)job->plan->group_size * TOTAL_SIZE);
+}
+
+static void merge_parts(const void *context, int64_t group, void *scratch)
+{
+    const Job *job = context;
+    const Plan *plan = job->plan;
+    const int64_t outputs = group_block(plan, OUT, job->out, group).columns;
+    char *totals = partial_totals_of(job, group, 0);
+    for (int64_t part = 1; part < plan->parts; part++) {
+        fold_of(plan, plan->total_dtype)
+            ->fold_each(totals, partial_totals_of(job, group, part), outputs);
+    }
+    store_totals(job, group, totals, scratch);
+}
+
+static int64_t count_items(const Plan *plan)
+{
+    return plan->parts > 1 ? plan->groups * plan->parts : ceil_div(plan->groups, plan->item_groups);
+}
+
+static void run(const void *stored, const Launch *launch)
+{
+    const Plan *plan = stored;
+    const Job job = {.plan = plan,
+                     .x = launch_data(launch, plan->x),
+                     .out = launch_data(launch, plan->out),
+                     .partial_totals = launch->shared};
+    if (plan->parts == 1) {
+        launch_for(launch, count_items(plan), sum_whole_groups, &job);
+    } else {
+        launch_for(launch, count_items(plan), sum_one_part, &job);
+        launch_for(launch, plan->groups, merge_parts, &job);
+    }
+}
+
+static void split_axes(Plan *plan, uint32_t axes)
+{
+    const View *x = &plan->x->view;
+    const View *out = &plan->out->view;
+    int64_t reduced_dims[MAX_RANK];
+    View kept; /* `out`, with the axes of `x` */
+    view_init(&kept, out->dtype, x->rank, x->dims);
+    for (int axis = 0, out_axis = 0; axis < x->rank; axis++) {
+        const bool reduced = axes >> axis & 1;
+        reduced_dims[axis] = reduced ? x->dims[axis] : 1;
+        kept.dims[axis] = reduced ? 1 : x->dims[axis];
+        if (kept.dims[axis] > 1) {
+            while (out->dims[out_axis] == 1) {
+                out_axis++;
+            }
+            kept.strides[axis] = out->strides[out_axis++];
+        }
+    }
+    axes_init(&plan->kept, x->rank, kept.dims, (const View *[]){x, &kept}, plan->kept_strides, 2);
+    axes_init(&plan->reduced, x->rank, reduced_dims, &x, &plan->reduced_strides, 1);
+}
+
+/* Kernels follow the axis with the shorter step, unless it is too short to be worth a call. */
+static bool prefers_runs_of_terms(const Plan *plan)
+{
+    const int64_t outputs = plan->kept.extents[0];
+    const int64_t terms = plan->reduced.extents[0];
+    if (min64(outputs, terms) < SHORT_RUN) {
+        return terms > outputs;
+    }
+    return llabs(plan->reduced_strides.steps[0]) < llabs(plan->kept_strides[X].steps[0]);
+}
+
+static void cut_into_items(Plan *plan)
+{
+    const int64_t terms = axes_count(&plan->reduced, 0);
+    const int64_t outputs = plan->kept.extents[0];
+    /* A few interleaved outputs stay together, so that memory is read once. */
+    const int64_t widest = plan->runs_of_terms && outputs >= SHORT_RUN
+                               ? clamp64(ITEM_TERMS / plan->reduced.extents[0], 1, BLOCK_ELEMENTS)
+                               : BLOCK_ELEMENTS;
+    plan->group_size = even_piece(outputs, widest);
+    plan->groups = ceil_div(outputs, plan->group_size) * axes_count(&plan->kept, 1);
+    plan->item_groups = max64(ITEM_TERMS / (plan->group_size * terms), 1);
+
+    const int64_t most_parts =
+        min64(plan->group_size * terms / ITEM_TERMS, terms / LEAST_PART_TERMS);
+    const int64_t parts = clamp64(most_parts, 1, ceil_div(ENOUGH_ITEMS, plan->groups));
+    plan->part_size = ceil_div(terms, parts);
+    plan->parts = ceil_div(terms, plan->part_size);
+}
+
+bool schedule_sum(Call *call, Operand *out, Operand *x, uint32_t axes)
+{
+    REQUIRE(call_use(call, x, READ));
+    REQUIRE(call_use(call, out, WRITTEN));
+    Plan plan = {.x = x, .out = out, .isa = call->executor->isa};
+    plan.term_dtype = plan.total_dtype = ACL_INT64;
+    if (dtype_class(out->view.dtype) == CLASS_FLOAT) {
+        plan.term_dtype = out->view.dtype == ACL_DOUBLE ? ACL_DOUBLE : ACL_FLOAT;
+        plan.total_dtype = ACL_DOUBLE;
+    }
+    split_axes(&plan, axes);
+    plan.runs_of_terms = prefers_runs_of_terms(&plan);
+    cut_into_items(&plan);
+    const Work work = {
+        .run = run,
+        .items = count_items(&plan),
+        .shared_bytes =
+            plan.parts > 1 ? plan.groups * plan.parts * plan.group_size * TOTAL_SIZE : 0,
+        .task_bytes = BUFFER_COUNT * BUFFER_BYTES,
+        .streams = true,
+    };
+    return call_schedule(call, work, &plan, sizeof plan);
+}

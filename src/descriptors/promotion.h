@@ -1,0 +1,21 @@
+/* The dtype in which two inputs meet, and which casts lose no class. All among NUMBER_DTYPES. */
+#pragma once
+
+#include "base/dtype.h"
+
+/* Of two tensors, as torch.promote_types. UNDEFINED if one is UINT16, UINT32 or UINT64 and the
+ * other differs. */
+aclDataType promote_tensors(aclDataType a, aclDataType b);
+
+/* A scalar changes a tensor's dtype only if it is of a higher class. UNDEFINED for a floating
+ * scalar beside UINT16, UINT32 or UINT64. */
+aclDataType promote_with_scalar(aclDataType tensor, aclDataType scalar);
+
+/* Floats do not cast to integers, and only BOOL casts to BOOL. */
+static inline bool dtype_casts_to(aclDataType from, aclDataType to)
+{
+    return dtype_class(from) <= dtype_class(to);
+}
+
+/* The dtypes that `from` casts to. */
+EnumSet dtype_cast_targets(aclDataType from);

@@ -1,0 +1,28 @@
+/* Checks of arrays, numbers and strings, in the manner of executor/validate.h. */
+#pragma once
+
+#include "executor/arguments.h"
+
+/* The size is in the set: SET_OF(1) | SET_OF(2), say. */
+bool check_entry_count(Call *call, const Ints *ints, EnumSet sizes);
+bool check_entries_at_least(Call *call, const Ints *ints, int64_t least);
+
+bool check_between(Call *call, const char *name, int64_t value, int64_t least, int64_t most);
+
+/* An axis of `operand`, which counts from the end if it is negative. Rank 0 takes 0 and -1. */
+bool read_axis(Call *call, const char *name, int64_t value, const Operand *operand, int *axis);
+
+/* A list of distinct axes, as one bit each. An empty list means all of them. */
+bool read_axes(Call *call, const Ints *ints, const Operand *operand, uint32_t *axes);
+
+/* An aclDataType argument is in the set. */
+bool check_dtype_argument(Call *call, const char *name, aclDataType dtype, EnumSet accepted);
+
+/* The scalar is of a dtype that can be converted. */
+bool check_scalar(Call *call, const ScalarArgument *scalar);
+
+/* Stores the position of `value` among the `count` choices. */
+bool read_choice(Call *call, const char *name, const char *value, const char *const *choices,
+                 int count, int *choice);
+
+Phrase phrase_entries(const Ints *ints);

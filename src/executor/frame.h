@@ -1,0 +1,51 @@
+/* Where everything lies during one launch. An executor is never changed by running it. */
+#pragma once
+
+#include "base/queue.h"
+#include "base/region.h"
+#include "executor/launch.h"
+
+/* An output that overlaps an input is written elsewhere, and copied to its place at the end. The
+ * stand-in has the same strides, so the steps' plans hold for it. */
+typedef struct Detour {
+    struct Detour *next;
+    const Operand *operand;
+    char *callers_base;
+    char memory[];
+} Detour;
+
+enum { FRAME_INLINE_OPERANDS = 32 };
+
+typedef struct {
+    Executor *executor;
+    Queue queue;
+    char *workspace;
+    uint64_t workspace_size;
+    /* The operand that the caller's workspace overlaps, if any. The launch then brings its own. */
+    const Operand *under_workspace;
+
+    char **bases; /* by Operand.index */
+    char *scratch;
+    char *streaming_scratch;
+    Detour *detours;
+
+    void *own_memory;
+    char *inline_bases[FRAME_INLINE_OPERANDS];
+} Frame;
+
+void frame_init(Frame *frame, Executor *executor, void *workspace, uint64_t workspace_size);
+
+/* Looks up the addresses of the caller's tensors. */
+aclnnStatus frame_find_operands(Frame *frame);
+
+/* Places the temporaries, the scratch and the detours. */
+aclnnStatus frame_place(Frame *frame);
+
+void frame_release(Frame *frame);
+
+/* The bytes that a used tensor of the caller's spans. */
+static inline Region frame_region(const Frame *frame, const Operand *operand)
+{
+    const uintptr_t base = (uintptr_t)frame->bases[operand->index];
+    return (Region){base + (uintptr_t)operand->bytes.begin, base + (uintptr_t)operand->bytes.end};
+}

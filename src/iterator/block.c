@@ -1,0 +1,106 @@
+/* Strided moves within a dtype, and casts of packed elements. A strided cast is made of both. */
+#include "iterator/block.h"
+
+#include <string.h>
+
+#include "kernels/cast/kernels.h"
+
+/* Below this length, a row is not worth a loop of its own. */
+enum { SHORT_ROW = 8 };
+
+/* `size` is a constant, so that each memcpy is one move. */
+static inline void move_rows(Block to, Block from, int64_t size)
+{
+    for (int64_t row = 0; row < to.rows; row++) {
+        char *target = to.data + row * to.row_step;
+        const char *source = from.data + row * from.row_step;
+        if (to.column_step == size && from.column_step == size) {
+            memmove(target, source, (size_t)(to.columns * size));
+        } else if (to.column_step == size && from.column_step == 0) {
+            char value[sizeof(uint64_t)];
+            memcpy(value, source, (size_t)size);
+            for (int64_t i = 0; i < to.columns; i++) {
+                memcpy(target + i * size, value, (size_t)size);
+            }
+        } else {
+            for (int64_t i = 0; i < to.columns; i++) {
+                memmove(target + i * to.column_step, source + i * from.column_step, (size_t)size);
+            }
+        }
+    }
+}
+
+static Block transposed(Block block)
+{
+    return (Block){.data = block.data,
+                   .dtype = block.dtype,
+                   .rows = block.columns,
+                   .columns = block.rows,
+                   .row_step = block.column_step,
+                   .column_step = block.row_step};
+}
+
+static void move(Block to, Block from)
+{
+    if (to.columns < SHORT_ROW && to.rows > to.columns) {
+        to = transposed(to);
+        from = transposed(from);
+    }
+    switch (dtype_size(to.dtype)) {
+    case 1:
+        move_rows(to, from, 1);
+        break;
+    case 2:
+        move_rows(to, from, 2);
+        break;
+    case 4:
+        move_rows(to, from, 4);
+        break;
+    default:
+        move_rows(to, from, 8);
+    }
+}
+
+static void cast_packed(const Block *to, const Block *from, Isa isa, char *wide)
+{
+    const int64_t count = to->rows * to->columns;
+    if (to->dtype == ACL_FLOAT && cast_kernels[isa][from->dtype]) {
+        cast_kernels[isa][from->dtype]->to_float(to->data, from->data, count);
+    } else if (from->dtype == ACL_FLOAT && cast_kernels[isa][to->dtype]) {
+        cast_kernels[isa][to->dtype]->from_float(to->data, from->data, count);
+    } else {
+        dtype_convert(to->data, to->dtype, from->data, from->dtype, count, wide);
+    }
+}
+
+void block_copy(const Block *to, const Block *from, Isa isa, char *scratch)
+{
+    if (to->dtype == from->dtype) {
+        move(*to, *from);
+        return;
+    }
+    const int64_t buffer_bytes = block_buffer_bytes(to->rows * to->columns);
+    Block source = *from;
+    if (!block_is_packed(from, from->dtype)) {
+        source = block_packed(scratch + buffer_bytes, from->dtype, to->rows, to->columns);
+        move(source, *from);
+    }
+    if (block_is_packed(to, to->dtype)) {
+        cast_packed(to, &source, isa, scratch);
+    } else {
+        const Block result =
+            block_packed(scratch + 2 * buffer_bytes, to->dtype, to->rows, to->columns);
+        cast_packed(&result, &source, isa, scratch);
+        move(*to, result);
+    }
+}
+
+const void *block_load(const Block *block, aclDataType dtype, void *buffer, Isa isa, char *scratch)
+{
+    if (block_is_packed(block, dtype)) {
+        return block->data;
+    }
+    const Block packed = block_packed(buffer, dtype, block->rows, block->columns);
+    block_copy(&packed, block, isa, scratch);
+    return buffer;
+}

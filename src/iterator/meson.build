@@ -1,0 +1,1 @@
+sources += files('block.c', 'copy.c', 'iterator.c')

@@ -1,0 +1,16 @@
+/* A loop for each pointwise formula, in FLOAT, DOUBLE, INT32 or INT64. */
+#pragma once
+
+#include "catalog/formulas.h"
+#include "kernels/common.h"
+
+/* `out` and each of `tensors` hold `count` packed elements, and `out` may be one of the inputs.
+ * `scalars` is an array of the same type. Both lists are in the order of the prototype. */
+typedef void PointwiseKernel(void *out, const void *const *tensors, const void *scalars,
+                             int64_t count);
+
+typedef struct {
+    PointwiseKernel *by_formula[FORMULA_COUNT]; /* null where a formula is for floats alone */
+} PointwiseKernels;
+
+extern const PointwiseKernels *const pointwise_kernels[ISA_COUNT][ENUM_SET_LIMIT];

@@ -1,0 +1,143 @@
+/* The steps of aclnn_py's Arguments and Plan, for built-in values and ordinary arrays. */
+#include "python/accelerator.h"
+
+#include "python/arrays.h"
+#include "python/attributes.h"
+#include "python/blocks.h"
+
+typedef struct {
+    int op;
+    int count; /* of the arguments made so far */
+    const Parameter *parameters[MAX_PARAMETERS];
+    Argument arguments[MAX_PARAMETERS];
+    int output_count;
+    int output_positions[MAX_OUTPUTS];
+    PyObject *given[MAX_OUTPUTS]; /* borrowed; None for an output to allocate */
+    bool has_empty_array;
+} Invocation;
+
+static Outcome add_argument(Invocation *call, const Parameter *parameter, PyObject *value)
+{
+    Argument *argument = &call->arguments[call->count];
+    *argument = (Argument){0};
+    Outcome outcome = DONE;
+    if (parameter->kind != KIND_TENSOR) {
+        outcome = attribute_read(parameter->kind, value, argument);
+    } else if (value != Py_None) {
+        outcome = array_describe(value, parameter->flags & WRITTEN, call->op, ACL_FORMAT_UNDEFINED,
+                                 &argument->handle);
+        call->has_empty_array |= outcome == DONE && array_is_empty(value);
+    }
+    if (outcome == DONE) {
+        call->parameters[call->count++] = parameter;
+    }
+    return outcome;
+}
+
+static Outcome add_arguments(Invocation *call, PyObject *inputs, PyObject *out)
+{
+    const bool is_tuple = PyTuple_Check(out);
+    const Py_ssize_t given = is_tuple ? PyTuple_Size(out) : 1;
+    const Parameter *parameter = aclnnLitePrivateParameter(call->op, 0);
+    for (; parameter; parameter = aclnnLitePrivateParameter(call->op, call->count)) {
+        PyObject *value = NULL;
+        if ((parameter->flags & (READ | WRITTEN)) != WRITTEN) {
+            value = PyTuple_GetItem(inputs, call->count - call->output_count);
+        } else if (out == Py_None || call->output_count < given) {
+            value = is_tuple ? PyTuple_GetItem(out, call->output_count) : out;
+            call->given[call->output_count] = value;
+            call->output_positions[call->output_count++] = call->count;
+        } else {
+            return UNUSUAL;
+        }
+        const Outcome outcome = value ? add_argument(call, parameter, value) : RAISED;
+        if (outcome != DONE) {
+            return outcome;
+        }
+    }
+    return out == Py_None || call->output_count == given ? DONE : UNUSUAL;
+}
+
+static bool lacks_an_output(const Invocation *call)
+{
+    for (int i = 0; i < call->output_count; i++) {
+        if (call->given[i] == Py_None) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Fills the tuple `outputs` with the given ones and with new ones. */
+static Outcome collect_outputs(Invocation *call, PyObject *outputs)
+{
+    OutputLayout layouts[MAX_OUTPUTS];
+    const bool infers = lacks_an_output(call);
+    Outcome outcome =
+        infers ? outcome_of_status(aclnnLitePrivateInfer(call->op, call->arguments, layouts))
+               : DONE;
+    for (int i = 0; i < call->output_count && outcome == DONE; i++) {
+        if (!infers || layouts[i].dtype == ACL_DT_UNDEFINED) {
+            PyTuple_SetItem(outputs, i, Py_NewRef(call->given[i]));
+            continue;
+        }
+        PyObject *array = array_for_layout(&layouts[i], call->has_empty_array);
+        if (!array) {
+            return RAISED;
+        }
+        PyTuple_SetItem(outputs, i, array);
+        outcome = array_describe(array, true, call->op, layouts[i].format,
+                                 &call->arguments[call->output_positions[i]].handle);
+    }
+    return outcome;
+}
+
+static Outcome plan_and_launch(const Invocation *call)
+{
+    uint64_t size = 0;
+    aclOpExecutor *executor = NULL;
+    if (outcome_of_status(aclnnLitePrivatePlan(call->op, call->arguments, &size, &executor))) {
+        return RAISED;
+    }
+    void *workspace = size ? block_allocate(size) : NULL;
+    if (size && !workspace) {
+        aclDestroyAclOpExecutor(executor);
+        PyErr_Format(PyExc_MemoryError, "%s: no memory for a workspace of %zu bytes",
+                     aclnnLitePrivateOperatorName(call->op), (size_t)size);
+        return RAISED;
+    }
+    PyThreadState *thread = PyEval_SaveThread();
+    const aclnnStatus status = aclnnLitePrivateLaunch(call->op, workspace, size, executor);
+    PyEval_RestoreThread(thread);
+    block_free(workspace);
+    if (status) {
+        aclDestroyAclOpExecutor(executor);
+    }
+    return outcome_of_status(status);
+}
+
+static PyObject *run(Invocation *call, PyObject *inputs)
+{
+    /* An operator without outputs works in place, and gives its first argument. */
+    PyObject *results =
+        call->output_count ? PyTuple_New(call->output_count) : PyTuple_GetSlice(inputs, 0, 1);
+    if (results && (collect_outputs(call, results) != DONE || plan_and_launch(call) != DONE)) {
+        Py_CLEAR(results);
+    }
+    return results;
+}
+
+PyObject *accelerator_run(int op, PyObject *inputs, PyObject *out)
+{
+    Invocation call; /* not zeroed: most of it is unused room */
+    call.op = op;
+    call.count = call.output_count = 0;
+    call.has_empty_array = false;
+    const Outcome outcome =
+        aclnnLitePrivateChecking() ? UNUSUAL : add_arguments(&call, inputs, out);
+    PyObject *results = outcome == DONE ? run(&call, inputs) : NULL;
+    for (int i = 0; i < call.count; i++) {
+        argument_release(call.parameters[i]->kind, call.arguments[i]);
+    }
+    return outcome == UNUSUAL ? Py_NewRef(Py_None) : results;
+}
