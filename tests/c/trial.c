@@ -296,6 +296,18 @@ static uint64_t digest_of(const TrialTensor *tensor, uint64_t digest)
     return digest;
 }
 
+static uint64_t digest_of_outputs(const Trial *trial)
+{
+    uint64_t digest = 0;
+    for (int i = 0; i < trial->tensor_count; i++) {
+        const TrialTensor *tensor = &trial->tensors[i];
+        if (tensor->written && tensor->size > 0 && is_nested(&tensor->spec)) {
+            digest = digest_of(tensor, digest);
+        }
+    }
+    return digest;
+}
+
 static bool give_data(Trial *trial)
 {
     for (int i = 0; i < trial->tensor_count; i++) {
@@ -322,16 +334,17 @@ static Outcome launch(const TrialOperator *op, Trial *trial, unsigned char dirt)
         return (Outcome){0};
     }
     memset(memory, dirt, size + 1);
-    EXPECT_OK(op->launch(memory + 1, size, trial->executor, NULL));
+    const uint64_t before = op->streams ? digest_of_outputs(trial) : 0;
+    const aclnnStatus status = op->launch(memory + 1, size, trial->executor, NULL);
     free(memory);
-    Outcome outcome = {.ran = true};
-    for (int i = 0; i < trial->tensor_count; i++) {
-        const TrialTensor *tensor = &trial->tensors[i];
-        if (tensor->written && tensor->size > 0 && is_nested(&tensor->spec)) {
-            outcome.digest = digest_of(tensor, outcome.digest);
-        }
+    if (status != 0 && op->streams) {
+        expect_message(__FILE__, __LINE__, "out of memory");
+        EXPECT(digest_of_outputs(trial) == before);
+        EXPECT_OK(aclDestroyAclOpExecutor(trial->executor));
+        return (Outcome){0};
     }
-    return outcome;
+    EXPECT_OK(status);
+    return (Outcome){.ran = true, .digest = digest_of_outputs(trial)};
 }
 
 static void destroy_arguments(const Trial *trial)

@@ -98,6 +98,7 @@ typedef struct {
     aclnnStatus (*plan)(Trial *trial, const Problem *problem);
     aclnnStatus (*launch)(void *workspace, uint64_t size, aclOpExecutor *executor,
                           aclrtStream stream);
+    bool streams; /* it takes its buffers at the launch, which may then run out of memory */
 } TrialOperator;
 
 /* All of the library's, and then a null name. */

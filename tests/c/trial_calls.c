@@ -281,28 +281,275 @@ static aclnnStatus plan_aclnnRmsNorm(Trial *t, const Problem *p)
         &t->workspace_size, &t->executor);
 }
 
+static aclnnStatus plan_aclnnExp(Trial *t, const Problem *p)
+{
+    return aclnnExpGetWorkspaceSize(
+        /* self */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true}),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnInplaceExp(Trial *t, const Problem *p)
+{
+    return aclnnInplaceExpGetWorkspaceSize(
+        /* selfRef */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnRelu(Trial *t, const Problem *p)
+{
+    return aclnnReluGetWorkspaceSize(
+        /* self */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true}),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnInplaceRelu(Trial *t, const Problem *p)
+{
+    return aclnnInplaceReluGetWorkspaceSize(
+        /* selfRef */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnAdd(Trial *t, const Problem *p)
+{
+    return aclnnAddGetWorkspaceSize(
+        /* self */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true}),
+        /* other */ trial_tensor(t, (TensorPlan){.dtype = p->other_dtype, .shape = collapsed_shape(p, p->axes), .image = true}),
+        /* alpha */ trial_scalar(t, ACL_INT64),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnInplaceAdd(Trial *t, const Problem *p)
+{
+    return aclnnInplaceAddGetWorkspaceSize(
+        /* selfRef */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true, .written = true}),
+        /* other */ trial_tensor(t, (TensorPlan){.dtype = p->other_dtype, .shape = collapsed_shape(p, p->axes), .image = true}),
+        /* alpha */ trial_scalar(t, ACL_INT64),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnAdds(Trial *t, const Problem *p)
+{
+    return aclnnAddsGetWorkspaceSize(
+        /* self */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true}),
+        /* other */ trial_scalar(t, p->other_dtype),
+        /* alpha */ trial_scalar(t, ACL_INT64),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnInplaceAdds(Trial *t, const Problem *p)
+{
+    return aclnnInplaceAddsGetWorkspaceSize(
+        /* selfRef */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true, .written = true}),
+        /* other */ trial_scalar(t, p->other_dtype),
+        /* alpha */ trial_scalar(t, ACL_INT64),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnSub(Trial *t, const Problem *p)
+{
+    return aclnnSubGetWorkspaceSize(
+        /* self */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true}),
+        /* other */ trial_tensor(t, (TensorPlan){.dtype = p->other_dtype, .shape = collapsed_shape(p, p->axes), .image = true}),
+        /* alpha */ trial_scalar(t, ACL_INT64),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnInplaceSub(Trial *t, const Problem *p)
+{
+    return aclnnInplaceSubGetWorkspaceSize(
+        /* selfRef */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true, .written = true}),
+        /* other */ trial_tensor(t, (TensorPlan){.dtype = p->other_dtype, .shape = collapsed_shape(p, p->axes), .image = true}),
+        /* alpha */ trial_scalar(t, ACL_INT64),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnSubs(Trial *t, const Problem *p)
+{
+    return aclnnSubsGetWorkspaceSize(
+        /* self */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true}),
+        /* other */ trial_scalar(t, p->other_dtype),
+        /* alpha */ trial_scalar(t, ACL_INT64),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnInplaceSubs(Trial *t, const Problem *p)
+{
+    return aclnnInplaceSubsGetWorkspaceSize(
+        /* selfRef */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true, .written = true}),
+        /* other */ trial_scalar(t, p->other_dtype),
+        /* alpha */ trial_scalar(t, ACL_INT64),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnMul(Trial *t, const Problem *p)
+{
+    return aclnnMulGetWorkspaceSize(
+        /* self */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true}),
+        /* other */ trial_tensor(t, (TensorPlan){.dtype = p->other_dtype, .shape = collapsed_shape(p, p->axes), .image = true}),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnInplaceMul(Trial *t, const Problem *p)
+{
+    return aclnnInplaceMulGetWorkspaceSize(
+        /* selfRef */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true, .written = true}),
+        /* other */ trial_tensor(t, (TensorPlan){.dtype = p->other_dtype, .shape = collapsed_shape(p, p->axes), .image = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnMuls(Trial *t, const Problem *p)
+{
+    return aclnnMulsGetWorkspaceSize(
+        /* self */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true}),
+        /* other */ trial_scalar(t, p->other_dtype),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnInplaceMuls(Trial *t, const Problem *p)
+{
+    return aclnnInplaceMulsGetWorkspaceSize(
+        /* selfRef */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true, .written = true}),
+        /* other */ trial_scalar(t, p->other_dtype),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnDiv(Trial *t, const Problem *p)
+{
+    return aclnnDivGetWorkspaceSize(
+        /* self */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true}),
+        /* other */ trial_tensor(t, (TensorPlan){.dtype = p->other_dtype, .shape = collapsed_shape(p, p->axes), .image = true}),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnInplaceDiv(Trial *t, const Problem *p)
+{
+    return aclnnInplaceDivGetWorkspaceSize(
+        /* selfRef */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true, .written = true}),
+        /* other */ trial_tensor(t, (TensorPlan){.dtype = p->other_dtype, .shape = collapsed_shape(p, p->axes), .image = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnDivs(Trial *t, const Problem *p)
+{
+    return aclnnDivsGetWorkspaceSize(
+        /* self */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true}),
+        /* other */ trial_scalar(t, p->other_dtype),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnInplaceDivs(Trial *t, const Problem *p)
+{
+    return aclnnInplaceDivsGetWorkspaceSize(
+        /* selfRef */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true, .written = true}),
+        /* other */ trial_scalar(t, p->other_dtype),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnCast(Trial *t, const Problem *p)
+{
+    return aclnnCastGetWorkspaceSize(
+        /* self */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true}),
+        /* dtype */ trial_dtype(t, p->result_dtype),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnInplaceCopy(Trial *t, const Problem *p)
+{
+    return aclnnInplaceCopyGetWorkspaceSize(
+        /* selfRef */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true, .written = true}),
+        /* src */ trial_tensor(t, (TensorPlan){.dtype = p->other_dtype, .shape = collapsed_shape(p, p->axes), .image = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnInplaceFillScalar(Trial *t, const Problem *p)
+{
+    return aclnnInplaceFillScalarGetWorkspaceSize(
+        /* selfRef */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true, .written = true}),
+        /* value */ trial_scalar(t, p->other_dtype),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnCat(Trial *t, const Problem *p)
+{
+    return aclnnCatGetWorkspaceSize(
+        /* tensors */ trial_tensor_list(t, 3, (TensorPlan[]){
+            {.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true},
+            {.dtype = p->other_dtype, .shape = collapsed_shape(p, 1U << p->axis), .image = true},
+            {.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true},}),
+        /* dim */ trial_integer(t, p->axis),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = joined_shape(p), .image = true, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnReduceSum(Trial *t, const Problem *p)
+{
+    return aclnnReduceSumGetWorkspaceSize(
+        /* self */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[1]}, false}, .image = true}),
+        /* dims */ trial_array(t, chosen_axes(p)),
+        /* keepDims */ trial_integer(t, true),
+        /* dtype */ trial_dtype(t, p->result_dtype),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = collapsed_shape(p, p->axes), .image = true, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
 const TrialOperator trial_operators[] = {
-    {"aclnnMaxPool", plan_aclnnMaxPool, aclnnMaxPool},
-    {"aclnnMaxPoolV3", plan_aclnnMaxPoolV3, aclnnMaxPoolV3},
-    {"aclnnAvgPoolUpdate", plan_aclnnAvgPoolUpdate, aclnnAvgPoolUpdate},
-    {"aclnnAvgPool2d", plan_aclnnAvgPool2d, aclnnAvgPool2d},
-    {"aclnnAvgPool2dBackward", plan_aclnnAvgPool2dBackward, aclnnAvgPool2dBackward},
-    {"aclnnAdaptiveAvgPool2d", plan_aclnnAdaptiveAvgPool2d, aclnnAdaptiveAvgPool2d},
-    {"aclnnAdaptiveAvgPool2dBackward", plan_aclnnAdaptiveAvgPool2dBackward, aclnnAdaptiveAvgPool2dBackward},
-    {"aclnnGlobalAveragePool", plan_aclnnGlobalAveragePool, aclnnGlobalAveragePool},
-    {"aclnnGlobalMaxPool", plan_aclnnGlobalMaxPool, aclnnGlobalMaxPool},
-    {"aclnnMaxPool2dWithIndices", plan_aclnnMaxPool2dWithIndices, aclnnMaxPool2dWithIndices},
-    {"aclnnMaxPool2dWithIndicesBackward", plan_aclnnMaxPool2dWithIndicesBackward, aclnnMaxPool2dWithIndicesBackward},
-    {"aclnnAdaptiveMaxPool2d", plan_aclnnAdaptiveMaxPool2d, aclnnAdaptiveMaxPool2d},
-    {"aclnnBatchNormExt2", plan_aclnnBatchNormExt2, aclnnBatchNormExt2},
-    {"aclnnInstanceNorm", plan_aclnnInstanceNorm, aclnnInstanceNorm},
-    {"aclnnBatchNorm", plan_aclnnBatchNorm, aclnnBatchNorm},
-    {"aclnnBatchNormBackward", plan_aclnnBatchNormBackward, aclnnBatchNormBackward},
-    {"aclnnGroupNorm", plan_aclnnGroupNorm, aclnnGroupNorm},
-    {"aclnnLayerNorm", plan_aclnnLayerNorm, aclnnLayerNorm},
-    {"aclnnLayerNormWithImplMode", plan_aclnnLayerNormWithImplMode, aclnnLayerNormWithImplMode},
-    {"aclnnRmsNorm", plan_aclnnRmsNorm, aclnnRmsNorm},
+    {"aclnnMaxPool", plan_aclnnMaxPool, aclnnMaxPool, false},
+    {"aclnnMaxPoolV3", plan_aclnnMaxPoolV3, aclnnMaxPoolV3, false},
+    {"aclnnAvgPoolUpdate", plan_aclnnAvgPoolUpdate, aclnnAvgPoolUpdate, false},
+    {"aclnnAvgPool2d", plan_aclnnAvgPool2d, aclnnAvgPool2d, false},
+    {"aclnnAvgPool2dBackward", plan_aclnnAvgPool2dBackward, aclnnAvgPool2dBackward, false},
+    {"aclnnAdaptiveAvgPool2d", plan_aclnnAdaptiveAvgPool2d, aclnnAdaptiveAvgPool2d, false},
+    {"aclnnAdaptiveAvgPool2dBackward", plan_aclnnAdaptiveAvgPool2dBackward, aclnnAdaptiveAvgPool2dBackward, false},
+    {"aclnnGlobalAveragePool", plan_aclnnGlobalAveragePool, aclnnGlobalAveragePool, false},
+    {"aclnnGlobalMaxPool", plan_aclnnGlobalMaxPool, aclnnGlobalMaxPool, false},
+    {"aclnnMaxPool2dWithIndices", plan_aclnnMaxPool2dWithIndices, aclnnMaxPool2dWithIndices, false},
+    {"aclnnMaxPool2dWithIndicesBackward", plan_aclnnMaxPool2dWithIndicesBackward, aclnnMaxPool2dWithIndicesBackward, false},
+    {"aclnnAdaptiveMaxPool2d", plan_aclnnAdaptiveMaxPool2d, aclnnAdaptiveMaxPool2d, false},
+    {"aclnnBatchNormExt2", plan_aclnnBatchNormExt2, aclnnBatchNormExt2, false},
+    {"aclnnInstanceNorm", plan_aclnnInstanceNorm, aclnnInstanceNorm, false},
+    {"aclnnBatchNorm", plan_aclnnBatchNorm, aclnnBatchNorm, false},
+    {"aclnnBatchNormBackward", plan_aclnnBatchNormBackward, aclnnBatchNormBackward, false},
+    {"aclnnGroupNorm", plan_aclnnGroupNorm, aclnnGroupNorm, false},
+    {"aclnnLayerNorm", plan_aclnnLayerNorm, aclnnLayerNorm, false},
+    {"aclnnLayerNormWithImplMode", plan_aclnnLayerNormWithImplMode, aclnnLayerNormWithImplMode, false},
+    {"aclnnRmsNorm", plan_aclnnRmsNorm, aclnnRmsNorm, false},
+    {"aclnnExp", plan_aclnnExp, aclnnExp, true},
+    {"aclnnInplaceExp", plan_aclnnInplaceExp, aclnnInplaceExp, true},
+    {"aclnnRelu", plan_aclnnRelu, aclnnRelu, true},
+    {"aclnnInplaceRelu", plan_aclnnInplaceRelu, aclnnInplaceRelu, true},
+    {"aclnnAdd", plan_aclnnAdd, aclnnAdd, true},
+    {"aclnnInplaceAdd", plan_aclnnInplaceAdd, aclnnInplaceAdd, true},
+    {"aclnnAdds", plan_aclnnAdds, aclnnAdds, true},
+    {"aclnnInplaceAdds", plan_aclnnInplaceAdds, aclnnInplaceAdds, true},
+    {"aclnnSub", plan_aclnnSub, aclnnSub, true},
+    {"aclnnInplaceSub", plan_aclnnInplaceSub, aclnnInplaceSub, true},
+    {"aclnnSubs", plan_aclnnSubs, aclnnSubs, true},
+    {"aclnnInplaceSubs", plan_aclnnInplaceSubs, aclnnInplaceSubs, true},
+    {"aclnnMul", plan_aclnnMul, aclnnMul, true},
+    {"aclnnInplaceMul", plan_aclnnInplaceMul, aclnnInplaceMul, true},
+    {"aclnnMuls", plan_aclnnMuls, aclnnMuls, true},
+    {"aclnnInplaceMuls", plan_aclnnInplaceMuls, aclnnInplaceMuls, true},
+    {"aclnnDiv", plan_aclnnDiv, aclnnDiv, true},
+    {"aclnnInplaceDiv", plan_aclnnInplaceDiv, aclnnInplaceDiv, true},
+    {"aclnnDivs", plan_aclnnDivs, aclnnDivs, true},
+    {"aclnnInplaceDivs", plan_aclnnInplaceDivs, aclnnInplaceDivs, true},
+    {"aclnnCast", plan_aclnnCast, aclnnCast, true},
+    {"aclnnInplaceCopy", plan_aclnnInplaceCopy, aclnnInplaceCopy, true},
+    {"aclnnInplaceFillScalar", plan_aclnnInplaceFillScalar, aclnnInplaceFillScalar, true},
+    {"aclnnCat", plan_aclnnCat, aclnnCat, true},
+    {"aclnnReduceSum", plan_aclnnReduceSum, aclnnReduceSum, true},
     {0},
 };
-const int trial_operator_count = 20;
+const int trial_operator_count = 45;
 // NOLINTEND(bugprone-narrowing-conversions)

@@ -4,9 +4,9 @@ from itertools import product
 
 import numpy as np
 import pytest
-from _aclnn_native.raw import ffi, lib
 
 from aclnn_py import AclnnError, _tables
+from aclnn_py.capi import ffi, lib
 from support import generate, raw, samples
 from support.accuracy import assert_same_bits, assert_same_results
 from support.arrays import STRIDED, with_gaps
@@ -58,6 +58,20 @@ def test_the_c_tests_have_the_present_table():
 def test_values(isa, rng, name):
     for dtype in sorted(ALL & ROWS[name].products.keys()):
         samples.check_values(name, samples.with_data(rng, samples.typed(name, dtype)))
+
+
+@pytest.mark.parametrize(
+    ("name", "rule"), [(name, rule) for name, row in ROWS.items() for rule in row.rules], ids=str
+)
+def test_rules(name, rule):
+    samples.check_rule(name, rule)
+
+
+@pytest.mark.parametrize("name", [name for name, row in ROWS.items() if row.streams])
+def test_an_operator_that_streams_asks_for_no_workspace(rng, name):
+    for arrange in (np.copy, *STRIDED):
+        arguments = map_arrays(arrange, samples.with_data(rng, samples.arguments(name)))
+        assert raw.assert_accepted(name, arguments).workspace_size == 0
 
 
 @each_operator

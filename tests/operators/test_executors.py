@@ -2,8 +2,8 @@
 
 import numpy as np
 import pytest
-from _aclnn_native.raw import ffi, lib
 
+from aclnn_py.capi import ffi, lib
 from support import oracles, raw, samples
 from support.accuracy import assert_equal
 from support.arrays import random_array

@@ -96,6 +96,21 @@ class TestBeyond31Bits:
         aclnn_py.avg_pool_update(x, x, **window, data_format="NCHW", out=y)
         assert corner(y).tolist() == [0, PEAK / 4]
 
+    def test_tensor_operators(self, memory):
+        x, y = memory
+        y[-2:] = np.nan
+        aclnn_py.add(x, 1, out=y)
+        assert y[-2:].tolist() == [1, PEAK + 1]
+        aclnn_py.mul(y[::-1], x[::-1], out=y[::-1])
+        assert y[-2:].tolist() == [0, PEAK * (PEAK + 1)]
+        assert aclnn_py.reduce_sum(y, dtype=np.float32) == PEAK * (PEAK + 1)
+        assert aclnn_py.reduce_sum(x.reshape(-1, 64), 0)[-2:].tolist() == [0, PEAK]
+        aclnn_py.cat([x[2:], x[-2:]], out=y)
+        assert y[-4:].tolist() == [0, PEAK] * 2
+        aclnn_py.inplace_fill_scalar(y, 3)
+        assert y[[0, 2**31, -1]].tolist() == [3] * 3
+        assert aclnn_py.cast(x, np.int8, out=y.view(np.int8)[: x.size])[-2:].tolist() == [0, PEAK]
+
     def test_maxima(self, huge):
         x, y = huge
         pooled, indices = aclnn_py.max_pool2d_with_indices(x, (1, 64))

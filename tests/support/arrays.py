@@ -78,6 +78,28 @@ def record_field(array):
     return _filled(np.zeros(array.shape, [("value", array.dtype), ("pad", "u1")])["value"], array)
 
 
+def random_view(rng, array):
+    """A writable copy whose axes lie in any order in memory, some reversed and some with gaps."""
+    order, steps = rng.permutation(array.ndim), rng.choice([1, 1, 1, -1, 2, -2], array.ndim)
+    shape = np.array(array.shape, int) * np.abs(steps)
+    storage = np.zeros(shape[order], array.dtype).transpose(np.argsort(order))
+    return _filled(storage[(*(slice(None, None, step) for step in steps), ...)], array)
+
+
+def random_shape(rng, most_elements=3000):
+    """Of rank 0 to 8, with extents on both sides of the vectors' widths."""
+    shape = rng.choice([1, 1, 2, 2, 3, 5, 17, 64, 70, 1100], rng.integers(0, 9))
+    while np.prod(shape, dtype=float) > most_elements:
+        shape[rng.integers(len(shape))] = rng.integers(1, 3)
+    return tuple(shape.tolist())
+
+
+def broadcast_source(rng, shape):
+    """A shape that broadcasts to this one."""
+    kept = shape[rng.integers(0, len(shape) + 1) * rng.integers(2) :]
+    return tuple(extent if rng.integers(3) else 1 for extent in kept)
+
+
 # Each gives a writable copy.
 STRIDED = (with_gaps, cropped, reversed_axes, fortran_order)
 AWKWARD = (misaligned, byte_swapped, record_field)

@@ -119,3 +119,8 @@ def edge_values(dtype):
     others = [0, 0.1, 0.5, 0.999, 1.5, 2.5, 255.9, 1e-7, 1e-40, 1e19, 1e30, 1e300, np.inf, np.nan]
     real = np.concatenate([ties, np.nextafter(ties, 0), np.nextafter(ties, np.inf), others])
     return convert(np.concatenate([real, -real, np.array(whole, np.float64)]), dtype)
+
+
+def edge_array(rng, shape, dtype):
+    values = edge_values(dtype)
+    return np.asarray(values[rng.integers(0, len(values), shape)])

@@ -81,8 +81,12 @@ def plan(row):
     return PLAN.format(name=row.name, arguments="".join(lines))
 
 
+def entry(row):
+    return f'    {{"{row.name}", plan_{row.name}, {row.name}, {number(row.streams)}}},\n'
+
+
 def text():
-    entries = "".join(f'    {{"{name}", plan_{name}, {name}}},\n' for name in ROWS)
+    entries = "".join(map(entry, ROWS.values()))
     plans = "".join(map(plan, ROWS.values()))
     return OPENING + plans + CLOSING.format(entries=entries, count=len(ROWS))
 

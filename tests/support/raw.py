@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
-from _aclnn_native.raw import ffi, lib
+from _aclnn_native.raw import lib as private
 
 from aclnn_py._tables import DATA_TYPES, DTYPE_CODES, FORMATS, OPERATORS
+from aclnn_py.capi import ffi, lib
 from support.dtypes import NUMPY, convert
 
 NULLPTR = 161001
@@ -37,7 +38,7 @@ class Spec:
     def _tag(self, operator):
         if self.format or not operator:
             return FORMATS[self.format or "ND"]
-        return lib.aclnnLitePrivateUsualFormat(OPERATORS.index(operator), len(self.shape))
+        return private.aclnnLitePrivateUsualFormat(OPERATORS.index(operator), len(self.shape))
 
     def create(self, operator=None):
         return ffi.gc(self.create_unowned(operator), lib.aclDestroyTensor)
@@ -68,12 +69,11 @@ class Scalar:
     value: object
     dtype: str
 
-    @property
-    def array(self):
+    def __array__(self, dtype=None, copy=None):
         return convert(self.value, self.dtype)
 
     def create(self, operator=None):
-        value = self.array if self.dtype in NUMPY else np.zeros(2)
+        value = np.asarray(self) if self.dtype in NUMPY else np.zeros(2)
         handle = lib.aclCreateScalar(address(value), DATA_TYPES[self.dtype])
         return ffi.gc(handle, lib.aclDestroyScalar)
 

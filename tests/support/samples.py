@@ -10,7 +10,7 @@ from support import raw
 from support.accuracy import as_tuple as as_tuple
 from support.accuracy import assert_equal, assert_within
 from support.arrays import random_array
-from support.dtypes import NUMPY
+from support.dtypes import NUMPY, edge_array
 from support.raw import Spec, Tensors
 from table import ROWS
 from table.row import DataType, Drawn, Near, Scalar, Tensor, is_tensor_list
@@ -114,10 +114,24 @@ _INDEX_BOUNDS = {
 }
 
 
+def _random_data(rng, spec):
+    return np.asarray(random_array(rng, spec.shape, NUMPY[spec.dtype]))
+
+
 def with_data(rng, values):
     """Replaces each Spec with a random array."""
-    values = map_arrays(lambda spec: random_array(rng, spec.shape, NUMPY[spec.dtype]), values, Spec)
+    values = map_arrays(lambda spec: _random_data(rng, spec), values, Spec)
     return values | {key: values[key] % _INDEX_BOUNDS[key] for key in _INDEX_BOUNDS.keys() & values}
+
+
+def with_edge_values(rng, values):
+    """Replaces each Spec with an array, and `other` or `value` with a scalar, of edge values."""
+    values = map_arrays(lambda spec: edge_array(rng, spec.shape, spec.dtype), values, Spec)
+    return values | {
+        key: raw.Scalar(edge_array(rng, (), value.dtype), value.dtype)
+        for key, value in values.items()
+        if isinstance(value, raw.Scalar) and key != "alpha"
+    }
 
 
 def _python_value(value):
@@ -165,7 +179,10 @@ def check_rule(name, rule):
     values = arguments(name, **rule.changes)
     with aclnn_py.soc(rule.chip):
         if rule.status:
+            memory = np.full(4096, 7, np.uint8)
+            values = map_arrays(lambda spec: spec.but(data=memory), values, Spec)
             raw.assert_refused(name, values, rule.status, *rule.words)
+            assert (memory == 7).all()
             return
         call = raw.assert_accepted(name, values)
         if rule.does_nothing:

@@ -5,6 +5,8 @@ witness. `row.py` says what a row holds. `support.samples` makes calls of them f
 and `support.generate` for the C tests and the fuzzer.
 """
 
-from table import norm, pooling
+from table import norm, pointwise, pooling, reduce, shape
 
-ROWS = {row.name: row for family in (pooling, norm) for row in family.ROWS}
+ROWS = {
+    row.name: row for family in (pooling, norm, pointwise, shape, reduce) for row in family.ROWS
+}

@@ -6,6 +6,7 @@ from support import oracles
 from support.oracles import Axis
 from support.raw import INNER_NULLPTR
 from table.row import (
+    ASCEND_950,
     EVERY_FAMILY,
     IMAGE,
     PER_PLANE,
@@ -50,7 +51,7 @@ AVERAGING = {
     "cubeMathType": 2,
 }
 
-ONLY_950 = {"Ascend 950"}
+ONLY_950 = {ASCEND_950}
 ALL_BUT_200I = recent_and("IT")
 
 # The samples' windows, which are the same along H and W.

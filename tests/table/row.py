@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import compress
 from typing import Any, NamedTuple
 
 from support.accuracy import TOLERANCE
 from support.chips import CHIPS
+from support.dtypes import ALL
 from support.raw import INVALID
+from support.rules import accepted, refused, shape, tag
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,9 +86,12 @@ def optional(tensor):
 
 IMAGE = Tensor((N, C, H, W), image=True)
 PER_PLANE = IMAGE.but(shape=(N, C, 1, 1))
+COLLAPSED = IMAGE.but(shape=Drawn("collapsed_shape(p, p->axes)", (1, 8, 1, 6)))
+BROADCAST = COLLAPSED.but(dtype=OTHER)
 
+ASCEND_950 = "Ascend 950"
 EVERY_FAMILY = frozenset(CHIPS)
-RECENT = frozenset({"Ascend 950", "Atlas A3", "Atlas A2"})
+RECENT = frozenset({ASCEND_950, "Atlas A3", "Atlas A2"})
 _OLD = {"2": "Atlas 200I/500 A2", "I": "Atlas inference", "T": "Atlas training"}
 
 
@@ -132,7 +138,7 @@ class Row:
     wrong_shape_status: int = INVALID  # for an output
     checked_late: tuple = ()  # tensors whose dtype is checked after the shapes
     optional: tuple = ()  # arrays that may be null
-    needs_workspace: bool = True
+    streams: bool = False  # it asks for no workspace
     function: str = ""  # the C name behind the Python function, if it is not `name`
     c_only: tuple = ()  # parameters that the Python call leaves out
 
@@ -154,3 +160,31 @@ class Row:
 
 def is_tensor_list(value):
     return isinstance(value, list) and any(isinstance(member, Tensor) for member in value)
+
+
+def mixing_row(name, parameters, reference, accepts, old, **fields):
+    """The row of an operator that converts among dtypes, and streams without a workspace.
+
+    `old` names its old families, as for `recent_and`. `accepts` need not know which families those
+    are, nor that only recent ones have BF16 tensors.
+    """
+    row = Row(name, parameters, reference, {}, wrong_dtype="COMPLEX64", streams=True, **fields)
+    families = recent_and(old)
+    of_tensors = [any(t.dtype is dtype for t in row.tensors().values()) for dtype in row.varied()]
+
+    def on_family(family, *dtypes):
+        if family not in RECENT and "BF16" in compress(dtypes, of_tensors):
+            return False
+        return family in families and accepts(family, *dtypes)
+
+    row.accepts = on_family
+    for dtype in sorted(ALL):
+        if found := {family for family in CHIPS if on_family(family, *[dtype] * len(of_tensors))}:
+            row.products[dtype] = found
+    keys = " ".join(row.tensors())
+    row.rules += (
+        *(refused((key, "FRACTAL_NZ"), tag(key, "FRACTAL_NZ")) for key in row.tensors()),
+        refused(("rank 9", "8"), shape(keys, (1,) * 9)),
+        *(accepted(tag(keys, plain)) for plain in ("ND", "NCHW", "NHWC", "NCDHW")),
+    )
+    return row

@@ -1,0 +1,70 @@
+"""Every mixture of dtypes, for the operators whose rows say which mixtures they accept."""
+
+from itertools import product
+
+import numpy as np
+import pytest
+
+import aclnn_py
+from support import raw, samples
+from support.chips import CHIPS
+from support.dtypes import NUMPY, convert, promote
+from support.raw import INVALID
+from table import ROWS
+
+each_operator = pytest.mark.parametrize("name", [name for name, row in ROWS.items() if row.accepts])
+
+
+def mixtures(name):
+    """Each mixture, and the families that accept it."""
+    row = ROWS[name]
+    for dtypes in product(NUMPY, repeat=len(row.varied())):
+        yield dtypes, {family for family in CHIPS if row.accepts(family, *dtypes)}
+
+
+@each_operator
+def test_what_each_family_accepts(name):
+    calls = [(*m, raw.Call(name, samples.typed(name, *m[0])).handles) for m in mixtures(name)]
+    wrong = []
+    for family, chip in [(None, None), *CHIPS.items()]:
+        with aclnn_py.soc(chip):
+            for dtypes, families, handles in calls:
+                call = raw.Call(name, handles)
+                if family in families or (families and not family):
+                    right = call.status == 0
+                else:
+                    explained = "not have" in call.message or any(d in call.message for d in dtypes)
+                    right = call.status == INVALID and explained
+                if not right:
+                    wrong.append((family, dtypes, call.status, call.message))
+    assert not wrong, f"{len(wrong)} wrong answers, such as {wrong[:: len(wrong) // 8 + 1]}"
+
+
+@each_operator
+def test_edge_values_in_each_accepted_mixture(rng, name):
+    for dtypes, families in mixtures(name):
+        if families:
+            arguments = samples.with_edge_values(rng, samples.typed(name, *dtypes))
+            try:
+                samples.check_values(name, arguments)
+            except AssertionError as error:
+                scalars = [value for value in arguments.values() if isinstance(value, raw.Scalar)]
+                error.add_note(f"with {dtypes} {scalars}")
+                raise
+
+
+@pytest.mark.torch
+def test_the_reference_promotes_as_pytorch_does():
+    import torch
+
+    types = {name: getattr(torch, np.dtype(dtype).name) for name, dtype in NUMPY.items()}
+    for a, b in product(NUMPY, NUMPY):
+        if meeting := promote(a, b):
+            assert types[meeting] == torch.promote_types(types[a], types[b])
+
+
+def test_the_reference_rounds_once():
+    """NumPy's own conversions to BF16 go through FLOAT, and give the lower neighbours."""
+    assert convert(1 + 2**-8 + 2**-40, "BF16") == 1 + 2**-7
+    assert float(convert(2**62 + 2**54 + 1, "BF16")) == 2**62 + 2**55
+    assert float(convert(2**62 + 2**54, "BF16")) == 2**62
