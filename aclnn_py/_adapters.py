@@ -45,7 +45,8 @@ def sum_dtype(x: TensorLike, dtype: DTypeLike | None, out: Any) -> tuple[TensorL
         return x, dtype
     out = out[0] if isinstance(out, tuple) and len(out) == 1 else out
     if out is not None:
-        return x, _array("reduce_sum: out", out).dtype
+        given = _array("reduce_sum: out", out).dtype
+        return x, FLOAT32 if given.kind in "OSU" else given  # `out` is then refused by name
     array = _array("reduce_sum: x", x, promotes=True)
     # The library refuses anything else for what it is.
     default = array.dtype if array.dtype.kind == "f" or array.dtype == "bfloat16" else np.int64
@@ -53,9 +54,10 @@ def sum_dtype(x: TensorLike, dtype: DTypeLike | None, out: Any) -> tuple[TensorL
 
 
 def fill_value(x: TensorLike, value: Number) -> Number:
-    """The wider unsigned dtypes take only a scalar of their own, which Python's numbers are not."""
+    """CANN pairs the wider unsigned dtypes only with themselves, but Python's integers suit any."""
+    if type(value) not in (bool, int) or not -(2**63) <= cast(int, value) < 2**64:
+        return value
     dtype = _array("inplace_fill_scalar: x", x).dtype
-    if type(value) in (bool, int) and dtype.kind == "u":
-        wrapped: Number = dtype.type(cast(int, value) % 2 ** (8 * dtype.itemsize))
-        return wrapped
-    return value
+    if dtype.kind != "u" and cast(int, value) < 2**63:
+        return value
+    return cast(Number, np.array(value).astype(dtype)[()])

@@ -39,6 +39,13 @@ def _as_argument(value: Any) -> dict[str, Any]:
     return {member: value}
 
 
+def _holds_float64(value: object) -> bool:
+    """Whether the value, or a member of a list of tensors, is an array of that dtype."""
+    members = value if isinstance(value, list | tuple) else [value]
+    arrays = (each.array if isinstance(each, Tensor) else each for each in members)
+    return any(str(getattr(array, "dtype", "")).endswith("float64") for array in arrays)
+
+
 class Arguments:
     """Converts `values`, which has an entry for each parameter, and allocates missing outputs.
 
@@ -48,12 +55,14 @@ class Arguments:
     def __init__(self, signature: Signature, values: Sequence[object]) -> None:
         self.spans: list[Span] = []
         self._signature = signature
+        self._values = values  # until they are converted
         self._arrays: list[Array] = []  # those that C sees; the first is the data
         self._data_tag: int | None = None
         self._callers: dict[int, Array] = {}  # by position
         self._copied_inputs: list[tuple[Array, Array]] = []
         self._copied_outputs: list[tuple[Array, Array]] = []
         self.c_values = list(map(self._convert, signature.parameters, values))
+        self._values = ()
         if any(parameter.position not in self._callers for parameter in signature.outputs):
             self._allocate_outputs()
 
@@ -105,14 +114,17 @@ class Arguments:
         return self._describe(array, tag)
 
     def _describe(self, array: Array, tag: int) -> Any:
+        handle, span = _descriptors.tensor(array, tag)
         self._arrays.append(array)
-        self.spans.append(_descriptors.span_of(array))
-        return _descriptors.tensor(array, self.spans[-1], tag)
+        self.spans.append(span)
+        return handle
 
     def _list_dtype(self, parameter: Parameter) -> np.dtype[Any]:
-        data = self._arrays[0].dtype if self._arrays else FLOAT32
         if self._signature.promotes:
-            return data if data == np.float64 else FLOAT32
+            # Python's floats stay exact unless that would make the result float64.
+            exact = self._signature.casts_inputs or any(map(_holds_float64, self._values))
+            return np.dtype(np.float64) if exact else FLOAT32
+        data = self._arrays[0].dtype if self._arrays else FLOAT32
         op, position = self._signature.op, parameter.position
         return NUMPY_DTYPES[lib.aclnnLitePrivateUsualDtype(op, position, DTYPE_CODES[data])]
 
@@ -122,7 +134,8 @@ class Arguments:
             raise TypeError(
                 f"{label} is written, so must be an array, not a {type(value).__name__}"
             )
-        array = as_array(label, value, self._list_dtype(parameter), self._signature.promotes)
+        list_dtype = self._list_dtype(parameter) if is_plain_data(value) else FLOAT32
+        array = as_array(label, value, list_dtype, self._signature.promotes)
         native = array.dtype if array.dtype.isnative else array.dtype.newbyteorder()
         if native not in DTYPE_CODES:
             raise TypeError(

@@ -22,26 +22,25 @@ def _owned(handle: Any, destroy: Callable[[Any], int]) -> Any:
     return ffi.gc(handle, destroy)
 
 
-def span_of(array: Array) -> Span:
-    """NumPy points at the first element, and a descriptor at the lowest."""
-    if array.size == 0:
-        return Span(ffi.cast("void *", array.ctypes.data), 0)
-    reaches = [(extent - 1) * step for extent, step in zip(array.shape, array.strides, strict=True)]
-    below = sum(reach for reach in reaches if reach < 0)
-    size = sum(map(abs, reaches)) + array.itemsize
-    return Span(ffi.cast("void *", array.ctypes.data + below), size)
+def span_of_bytes(memory: Array) -> Span:
+    return Span(ffi.from_buffer(memory.data), memory.nbytes)
 
 
-def tensor(array: Array, span: Span, tag: int) -> Any:
+def tensor(array: Array, tag: int) -> tuple[Any, Span]:
     """Of an aligned array with one of CANN's dtypes."""
-    strides = [step // array.itemsize for step in array.strides]
-    offset = (array.ctypes.data - int(ffi.cast("uintptr_t", span.begin))) // array.itemsize
-    storage = [span.size // array.itemsize]
-    dtype = DTYPE_CODES[array.dtype]
+    shape, item_size = array.shape, array.itemsize
+    strides = [step // item_size for step in array.strides]
+    # NumPy points at the first element, and a descriptor at the lowest.
+    offset, storage = 0, array.size
+    if storage and not array.flags.c_contiguous:
+        reaches = [(extent - 1) * step for extent, step in zip(shape, strides, strict=True)]
+        offset = -sum(reach for reach in reaches if reach < 0)
+        storage = sum(map(abs, reaches)) + 1
+    span = Span(ffi.cast("void *", array.ctypes.data - offset * item_size), storage * item_size)
     handle = lib.aclCreateTensor(
-        array.shape, array.ndim, dtype, strides, offset, tag, storage, len(storage), span.begin
+        shape, len(shape), DTYPE_CODES[array.dtype], strides, offset, tag, [storage], 1, span.begin
     )
-    return _owned(handle, lib.aclDestroyTensor)
+    return _owned(handle, lib.aclDestroyTensor), span
 
 
 def tensor_list(members: Sequence[Any]) -> Any:
@@ -52,7 +51,7 @@ def tensor_list(members: Sequence[Any]) -> Any:
 
 
 def scalar(number: Array) -> Any:
-    handle = lib.aclCreateScalar(span_of(number).begin, DTYPE_CODES[number.dtype])
+    handle = lib.aclCreateScalar(ffi.cast("void *", number.ctypes.data), DTYPE_CODES[number.dtype])
     return _owned(handle, lib.aclDestroyScalar)
 
 

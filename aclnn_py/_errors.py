@@ -2,7 +2,8 @@
 
 import re
 
-from aclnn_py.capi import ffi, lib
+from aclnn_py._tables import decoded
+from aclnn_py.capi import lib
 
 
 class AclnnError(Exception):
@@ -22,6 +23,6 @@ def check(status: int) -> None:
     """Raises the calling thread's latest failure, unless `status` is success."""
     if status != lib.ACL_SUCCESS:
         text = lib.aclGetRecentErrMsg()
-        failures = ffi.string(text).decode(errors="replace") if text else f"status {status}"
+        failures = decoded(text) if text else f"status {status}"
         # Earlier failures may have come through another binding, such as ctypes.
         raise AclnnError(re.split(r"\n(?=[Aa]cl)", failures)[-1], status)

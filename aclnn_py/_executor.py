@@ -1,20 +1,22 @@
 """A planned call: both phases of an operator, through cffi."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from typing import Any, Generic, TypeVar
 
 from _aclnn_native import calls, raw
 
 from aclnn_py._arguments import Arguments
 from aclnn_py._arrays import Array
-from aclnn_py._descriptors import Span, span_of
+from aclnn_py._descriptors import Span, span_of_bytes
 from aclnn_py._errors import check
 from aclnn_py._resources import Resource, Stream, Workspace, on_device
 from aclnn_py._signature import Signature
 from aclnn_py.capi import ffi, lib
 
 Result = TypeVar("Result", covariant=True)
+_NOTHING = nullcontext()
+_NO_WORKSPACE = Span(ffi.NULL, 0)
 
 
 @contextmanager
@@ -47,13 +49,14 @@ class Plan:
         self.outputs = self._arguments.results()
 
     def launch(self, workspace: Array | None, stream: Any) -> None:
-        if workspace is None:
+        if workspace is None and self.workspace_size:
             workspace = calls.scratch(self.workspace_size)
-        span = span_of(workspace)
+        span = _NO_WORKSPACE if workspace is None else span_of_bytes(workspace)
         self._arguments.copy_in()
-        with ExitStack() as stack:
-            if raw.lib.aclnnLitePrivateChecking():
-                stack.enter_context(_as_device_memory([*self._arguments.spans, span], stream))
+        if raw.lib.aclnnLitePrivateChecking():
+            with _as_device_memory([*self._arguments.spans, span], stream):
+                check(self._phase_2(*span, self._executor, stream))
+        else:
             check(self._phase_2(*span, self._executor, stream))
         self._arguments.copy_out()
 
@@ -88,11 +91,7 @@ class Executor(Resource[Plan], Generic[Result]):
         _require("stream", stream, Stream)
         plan = self._content()
         handle = stream._content() if stream else None
-        with ExitStack() as stack:
-            if handle:
-                stack.enter_context(on_device())
-            if workspace:
-                stack.enter_context(workspace._in_use)
+        with on_device() if handle else _NOTHING, workspace._in_use if workspace else _NOTHING:
             scratch = workspace._content() if workspace else None
             plan.launch(scratch, handle.pointer if handle else ffi.NULL)
         return self._make_result(plan.outputs)

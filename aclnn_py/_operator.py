@@ -10,8 +10,7 @@ from _aclnn_native import calls
 from aclnn_py._errors import check
 from aclnn_py._executor import Executor, Plan
 from aclnn_py._resources import Stream
-from aclnn_py._signature import Signature
-from aclnn_py._signature import python_name as python_name
+from aclnn_py._signature import Signature, python_name
 from aclnn_py._tables import DTYPE_CODES, NUMPY_DTYPES
 
 Result = TypeVar("Result")
@@ -35,13 +34,18 @@ def plannable(function: Function) -> Function:
 class Operator(Generic[Result]):
     """Calls an operator with the arguments of its C prototype, less the outputs.
 
-    `result` is the named tuple for several outputs.
+    `result` is the named tuple for several outputs. `function` is the name for messages, if the
+    operator is another function's scalar form.
     """
 
     def __init__(
-        self, c_name: str, result: type[Result] | None = None, promotes: bool = False
+        self,
+        c_name: str,
+        result: type[Result] | None = None,
+        promotes: bool = False,
+        function: str = "",
     ) -> None:
-        self._signature = Signature(c_name, promotes)
+        self._signature = Signature(c_name, function or python_name(c_name), promotes)
         self._op = self._signature.op
         self._make_result: Callable[[tuple[Any, ...]], Any] = (
             partial(tuple.__new__, cast(Any, result)) if result else itemgetter(0)
@@ -71,8 +75,9 @@ class Operator(Generic[Result]):
         return tuple(out)
 
     def _plan(self, inputs: tuple[object, ...], out: object) -> Executor[Result]:
-        given = {False: iter(inputs), True: iter(self._given_outputs(out))}
-        values = [next(given[parameter.is_output]) for parameter in self._signature.parameters]
+        arguments, outputs = iter(inputs), iter(self._given_outputs(out))
+        parameters = self._signature.parameters
+        values = [next(outputs if parameter.is_output else arguments) for parameter in parameters]
         return Executor(Plan(self._signature, values), self._make_result)
 
 

@@ -9,13 +9,13 @@ from aclnn_py._resources import Stream
 from aclnn_py._tensor import TensorLike
 
 _ADD = Operator[Array]("aclnnAdd", promotes=True)
-_ADDS = Operator[Array]("aclnnAdds", promotes=True)
+_ADDS = Operator[Array]("aclnnAdds", promotes=True, function="add")
 _SUB = Operator[Array]("aclnnSub", promotes=True)
-_SUBS = Operator[Array]("aclnnSubs", promotes=True)
+_SUBS = Operator[Array]("aclnnSubs", promotes=True, function="sub")
 _MUL = Operator[Array]("aclnnMul", promotes=True)
-_MULS = Operator[Array]("aclnnMuls", promotes=True)
+_MULS = Operator[Array]("aclnnMuls", promotes=True, function="mul")
 _DIV = Operator[Array]("aclnnDiv", promotes=True)
-_DIVS = Operator[Array]("aclnnDivs", promotes=True)
+_DIVS = Operator[Array]("aclnnDivs", promotes=True, function="div")
 _RELU = Operator[Array]("aclnnRelu", promotes=True)
 _EXP = Operator[Array]("aclnnExp", promotes=True)
 

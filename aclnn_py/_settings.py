@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from _aclnn_native.raw import ffi, lib
+from _aclnn_native.raw import lib
 
 from aclnn_py import _attributes
 from aclnn_py._errors import check
+from aclnn_py._tables import decoded
 
-__version__: str = ffi.string(lib.aclnnLiteVersion()).decode()
+__version__ = decoded(lib.aclnnLiteVersion())
 
 
 def set_num_threads(n: int) -> None:

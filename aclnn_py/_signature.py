@@ -4,9 +4,9 @@ import re
 from itertools import count, takewhile
 from typing import NamedTuple
 
-from _aclnn_native.raw import ffi, lib
+from _aclnn_native.raw import lib
 
-from aclnn_py._tables import OPERATORS
+from aclnn_py._tables import OPERATORS, decoded
 
 
 def python_name(c_name: str) -> str:
@@ -26,9 +26,9 @@ class Parameter(NamedTuple):
 class Signature:
     """With `promotes`, a Python list keeps its kind of number instead of becoming float32."""
 
-    def __init__(self, c_name: str, promotes: bool) -> None:
+    def __init__(self, c_name: str, function: str, promotes: bool) -> None:
         self.c_name = c_name
-        self.name = python_name(c_name)
+        self.name = function
         self.op = OPERATORS.index(c_name)
         self.promotes = promotes
         table = list(takewhile(bool, (lib.aclnnLitePrivateParameter(self.op, i) for i in count())))
@@ -37,11 +37,13 @@ class Signature:
         ]
         self.parameters = []
         for position, entry in enumerate(table):
-            name = python_name(ffi.string(entry.name).decode())
+            name = python_name(decoded(entry.name))
             if entry in outputs:
                 name = f"out[{outputs.index(entry)}]" if len(outputs) > 1 else "out"
             label, written = f"{self.name}: {name}", bool(entry.flags & lib.WRITTEN)
             self.parameters.append(
                 Parameter(position, label, entry.kind, written, entry in outputs)
             )
+        # A dtype argument, or working in place, settles the result's dtype whatever the inputs'.
+        self.casts_inputs = not outputs or any(entry.kind == lib.KIND_DTYPE for entry in table)
         self.outputs = [parameter for parameter in self.parameters if parameter.is_output]

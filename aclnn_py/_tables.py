@@ -2,16 +2,20 @@
 
 from collections.abc import Callable
 from itertools import count, takewhile
-from typing import Any
+from typing import Any, cast
 
 import ml_dtypes
 import numpy as np
 from _aclnn_native.raw import ffi, lib
 
 
+def decoded(c_string: Any) -> str:
+    return cast(bytes, ffi.string(c_string)).decode(errors="replace")
+
+
 def names(name_at: Callable[[int], Any]) -> list[str]:
     """What a C function gives for 0, 1, 2 and so on, until it gives null."""
-    return [ffi.string(name).decode() for name in takewhile(bool, map(name_at, count()))]
+    return [decoded(name) for name in takewhile(bool, map(name_at, count()))]
 
 
 def _members(enum: str) -> dict[str, int]:

@@ -1,5 +1,6 @@
 examples = [
   'missing_synchronize.c',
+  'test_aclnn_add.cpp',
   'test_aclnn_average_pooling.c',
   'test_aclnn_avg_pool_update.c',
   'test_aclnn_batch_norm.c',

@@ -75,12 +75,12 @@ int64_t dtype_bytes(aclDataType dtype, int64_t count)
 void dtype_convert(void *to, aclDataType to_dtype, const void *from, aclDataType from_dtype,
                    int64_t count, void *wide)
 {
-    const Converters *source = dtype_info(from_dtype)->converters;
+    const Converters *source = dtype_table[from_dtype].converters;
     if (source->widen) {
         source->widen(wide, from, count);
         from = wide;
     }
-    dtype_info(to_dtype)->converters->narrow[source->wide](to, from, count);
+    dtype_table[to_dtype].converters->narrow[source->wide](to, from, count);
 }
 
 static Phrase phrase_enum(int value, const char *name)

@@ -1,3 +1,4 @@
+/* The chips by name and family, and which one is selected. */
 #include "base/soc.h"
 
 #include <pthread.h>

@@ -6,7 +6,9 @@ from catalog.schema import Family
 FAMILIES = (
     Family("pooling", "Pooling", "nn", pooling.ROWS),
     Family("norm", "Normalization", "nn", norm.ROWS),
-    Family("pointwise", "Pointwise arithmetic and activations", "math", pointwise.ROWS),
-    Family("shape", "Casts, copies and shapes", "math", shape.ROWS),
-    Family("reduce", "Reductions", "math", reduce.ROWS),
+    Family(
+        "pointwise", "Pointwise arithmetic and activations", "math", pointwise.ROWS, promotes=True
+    ),
+    Family("shape", "Casts, copies and shapes", "math", shape.ROWS, promotes=True),
+    Family("reduce", "Reductions", "math", reduce.ROWS, promotes=True),
 )

@@ -1,4 +1,8 @@
-"""The pointwise operators. Their formulas are in kernels/pointwise/formulas.h."""
+"""The pointwise operators. Their formulas are in kernels/pointwise/formulas.h.
+
+A Form names the older products that have it: 2 for Atlas 200I, I for inference, T for training.
+Inference gets some that CANN's manual denies it, because programs for that chip call them.
+"""
 
 from catalog.forms import Form, pointwise
 from catalog.schema import MUST_CAST, Out, Result, scalar, tensor

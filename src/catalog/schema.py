@@ -214,6 +214,7 @@ class Family(NamedTuple):
     title: str
     umbrella: str  # aclnnop/aclnn_ops_UMBRELLA.h
     rows: Sequence[Row]
+    promotes: bool = False  # a Python list then keeps its kind of number
 
     @property
     def entries(self) -> list[Entry]:

@@ -1,6 +1,7 @@
 /* Checks the memory accesses of a copy, fill or launch. All are checked before any is recorded, so
  * a refused operation changes nothing. */
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/error.h"
 #include "base/lock.h"
@@ -143,12 +144,13 @@ static void record(const Review *review, Access *access)
     Allocation *allocation = allocation_of(access);
     bool touches = access->used.run > 0;
     if (touches && stays_unfinished(operation)) {
-        pending_uses_add(pending_uses_of(allocation), &(Use){.stamp = review->stamp,
-                                                             .writes = access->writes,
-                                                             .footprint = access->used,
-                                                             .function = operation->function,
-                                                             .argument = access->argument,
-                                                             .trace = review->trace});
+        Use use = {.stamp = review->stamp,
+                   .writes = access->writes,
+                   .footprint = access->used,
+                   .function = operation->function,
+                   .trace = review->trace};
+        memcpy(use.argument, access->argument, strnlen(access->argument, sizeof use.argument - 1));
+        pending_uses_add(pending_uses_of(allocation), &use);
     }
     if (allocation && touches && access->writes) {
         coverage_add(&allocation->written, access->used.span);
@@ -159,6 +161,21 @@ static void record(const Review *review, Access *access)
     }
 }
 
+/* Makes room in each list for the accesses that will go there. False if memory runs out. */
+static bool reserve_uses(const Operation *operation)
+{
+    for (int i = 0; i < operation->access_count; i++) {
+        pending_uses_of(allocation_of(&operation->accesses[i]))->coming = 0;
+    }
+    for (int i = 0; i < operation->access_count; i++) {
+        PendingUses *pending = pending_uses_of(allocation_of(&operation->accesses[i]));
+        if (!pending_uses_reserve(pending, ++pending->coming)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* False after a finding, or if memory runs out. */
 static bool accept_operation(Review *review)
 {
@@ -167,15 +184,12 @@ static bool accept_operation(Review *review)
         return false;
     }
     for (int i = 0; i < operation->access_count; i++) {
-        const Access *access = &operation->accesses[i];
-        if (!examine(review, access)) {
+        if (!examine(review, &operation->accesses[i])) {
             return false;
         }
-        if (stays_unfinished(operation) &&
-            !pending_uses_reserve(pending_uses_of(allocation_of(access)),
-                                  (size_t)operation->access_count)) {
-            return false;
-        }
+    }
+    if (stays_unfinished(operation) && !reserve_uses(operation)) {
+        return false;
     }
     for (int i = 0; i < operation->access_count; i++) {
         record(review, &operation->accesses[i]);

@@ -7,13 +7,13 @@
 /* Beyond this many different views in flight, the oldest are forgotten. */
 enum { MAX_PENDING_USES = 4096 };
 
-/* One argument of one operation. The names are string literals. */
+/* One argument of one operation. `function` is a string literal. */
 typedef struct {
     Stamp stamp;
     bool writes;
     Footprint footprint;
     const char *function;
-    const char *argument;
+    char argument[32];
     Trace trace;
 } Use;
 
@@ -22,6 +22,7 @@ typedef struct {
     Use *uses; /* oldest first */
     size_t count;
     size_t capacity;
+    size_t coming; /* from the operation that is being checked */
 } PendingUses;
 
 /* Makes sure that `more` calls of pending_uses_add will work. False if memory runs out. */

@@ -135,6 +135,34 @@ bool views_lie_alike(const View *a, const View *b)
     return true;
 }
 
+/* How many bytes the elements span if addresses are taken modulo `period`. */
+static uint64_t width_in_period(const View *view, uint64_t period)
+{
+    const uint64_t size = (uint64_t)dtype_size(view->dtype);
+    uint64_t width = size;
+    for (int axis = 0; axis < view->rank; axis++) {
+        width +=
+            (uint64_t)(view->dims[axis] - 1) * (magnitude(view->strides[axis]) * size % period);
+    }
+    return width;
+}
+
+bool views_interleave(const View *a, uintptr_t a_begin, const View *b, uintptr_t b_begin)
+{
+    for (int axis = 0; axis < a->rank; axis++) {
+        const uint64_t period = magnitude(a->strides[axis]) * (uint64_t)dtype_size(a->dtype);
+        if (a->dims[axis] == 1 || period == 0) {
+            continue;
+        }
+        const uint64_t b_start = (b_begin % period + period - a_begin % period) % period;
+        if (width_in_period(a, period) <= b_start &&
+            width_in_period(b, period) <= period - b_start) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool view_byte_range(const View *view, ByteRange *range)
 {
     int64_t lowest = view->offset;

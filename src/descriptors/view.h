@@ -63,6 +63,10 @@ void view_make_dense_like(View *view, const View *model);
 /* Whether two views that start at one address put each element in the same bytes. */
 bool views_lie_alike(const View *a, const View *b);
 
+/* Whether two views, whose lowest bytes are at these addresses, take turns in memory without
+ * sharing a byte, as different columns of a matrix do. Irregular cases give false. */
+bool views_interleave(const View *a, uintptr_t a_begin, const View *b, uintptr_t b_begin);
+
 /* What a non-empty view spans. False if that overflows. */
 bool view_byte_range(const View *view, ByteRange *range);
 

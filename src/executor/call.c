@@ -25,14 +25,10 @@ bool call_refuse_handle(Call *call, const char *argument, HandleKind kind, const
     return false;
 }
 
-void *call_allocate(Call *call, size_t size)
+void call_set_out_of_memory(Call *call)
 {
-    void *memory = arena_allocate(&call->executor->arena, size);
-    if (!memory) {
-        call->status = fail(ACLNN_ERR_INNER_CREATE_EXECUTOR, call->op->name, "out of memory");
-        call->reported = true;
-    }
-    return memory;
+    call->status = fail(ACLNN_ERR_INNER_CREATE_EXECUTOR, call->op->name, "out of memory");
+    call->reported = true;
 }
 
 bool call_keep(Call *call, const void *value, size_t size)
@@ -58,8 +54,6 @@ void call_add_operand(Call *call, Operand *operand, const char *name)
 
 void operand_ignore(Operand *operand)
 {
-    object_release(operand->tensor);
-    operand->tensor = NULL;
     operand->present = false;
     operand->count = 0;
 }

@@ -86,8 +86,17 @@ static inline bool call_restate(Call *call, aclnnStatus status)
 /* For what CANN notices only after its checks of the arguments, and reports as 561103. */
 #define REQUIRE_LATE(call, check) REQUIRE((check) || call_restate(call, ACLNN_ERR_INNER_NULLPTR))
 
+__attribute__((cold)) void call_set_out_of_memory(Call *call);
+
 /* Memory that lasts as long as the executor. Null, with the call refused, if there is none. */
-void *call_allocate(Call *call, size_t size);
+static inline void *call_allocate(Call *call, size_t size)
+{
+    void *memory = arena_allocate(&call->executor->arena, size);
+    if (!memory) {
+        call_set_out_of_memory(call);
+    }
+    return memory;
+}
 
 /* Lets `infer` pass what it has worked out to `plan`, which finds a copy in `call->kept`. */
 bool call_keep(Call *call, const void *value, size_t size);

@@ -60,19 +60,24 @@ static bool has_operand(const Executor *executor, const Tensor *tensor)
 static Operand *find_operand(const Executor *executor, Slot slot, size_t *count)
 {
     const Parameter *previous = NULL;
+    size_t index = 0;
     size_t member = 0;
     *count = 0;
     for (Operand *operand = executor->operands; operand && operand->parameter;
          operand = operand->next) {
-        const Among role = parameter_is_output(operand->parameter) ? AMONG_OUTPUTS : AMONG_INPUTS;
+        const Parameter *parameter = operand->parameter;
+        const Among role = parameter_is_output(parameter) ? AMONG_OUTPUTS : AMONG_INPUTS;
         if (slot.among != AMONG_ALL && slot.among != role) {
             continue;
         }
-        member = slot.by_parameter && operand->parameter == previous ? member + 1 : 0;
-        previous = operand->parameter;
-        *count += member == 0;
-        if (*count - 1 == slot.index &&
-            (member == slot.member || previous->kind != KIND_TENSOR_LIST)) {
+        if (slot.by_parameter && parameter == previous) {
+            member++;
+        } else {
+            index = (*count)++;
+            member = 0;
+        }
+        previous = parameter;
+        if (index == slot.index && (member == slot.member || parameter->kind != KIND_TENSOR_LIST)) {
             return operand;
         }
     }

@@ -16,6 +16,16 @@ void frame_init(Frame *frame, Executor *executor, void *workspace, uint64_t work
     frame->own_memory = NULL;
 }
 
+/* Also for a tensor of which only the shape is used: its data is the caller's all the same. */
+static bool lies_under(const Operand *operand, Region workspace)
+{
+    const uintptr_t base = operand->tensor ? (uintptr_t)operand_data(operand) : 0;
+    ByteRange bytes;
+    return base && operand->count > 0 && view_byte_range(&operand->view, &bytes) &&
+           regions_overlap(workspace,
+                           (Region){base + (uintptr_t)bytes.begin, base + (uintptr_t)bytes.end});
+}
+
 aclnnStatus frame_find_operands(Frame *frame)
 {
     const Executor *executor = frame->executor;
@@ -27,6 +37,9 @@ aclnnStatus frame_find_operands(Frame *frame)
     }
     const Region workspace = region_at(frame->workspace, (size_t)executor->workspace_size);
     for (const Operand *operand = executor->operands; operand; operand = operand->next) {
+        if (region_size(workspace) > 0 && lies_under(operand, workspace)) {
+            frame->under_workspace = operand;
+        }
         if (!operand_is_used(operand)) {
             continue;
         }
@@ -36,10 +49,6 @@ aclnnStatus frame_find_operands(Frame *frame)
                         "the data of %s is null; give its address to aclCreateTensor or "
                         "aclSetRawTensorAddr before the launch",
                         operand->name);
-        }
-        if (region_size(workspace) > 0 &&
-            regions_overlap(workspace, frame_region(frame, operand))) {
-            frame->under_workspace = operand;
         }
     }
     return ACLNN_SUCCESS;
@@ -83,13 +92,21 @@ static bool works_in_place(const Frame *frame, const Operand *input, const Opera
            views_lie_alike(&input->view, &output->view);
 }
 
+static bool may_share_bytes(const Frame *frame, const Operand *a, const Operand *b)
+{
+    const Region a_bytes = frame_region(frame, a);
+    const Region b_bytes = frame_region(frame, b);
+    return regions_overlap(a_bytes, b_bytes) &&
+           !views_interleave(&a->view, a_bytes.begin, &b->view, b_bytes.begin);
+}
+
 /* Whether writing the output could change an input before its last use. */
 static bool needs_detour(const Frame *frame, const Operand *output)
 {
     for (const Operand *input = frame->executor->operands; input; input = input->next) {
-        if (input != output && input->tensor && (input->usage.access & READ) &&
-            input->usage.last_read >= output->usage.first_write &&
-            regions_overlap(frame_region(frame, input), frame_region(frame, output)) &&
+        const bool read_after = input != output && input->tensor && (input->usage.access & READ) &&
+                                input->usage.last_read >= output->usage.first_write;
+        if (read_after && may_share_bytes(frame, input, output) &&
             !works_in_place(frame, input, output)) {
             return true;
         }

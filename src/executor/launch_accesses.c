@@ -13,7 +13,7 @@ static aclnnStatus check_descriptors(const Executor *executor)
     const char *function = executor->op->name;
     aclnnStatus status = ACLNN_SUCCESS;
     for (const Operand *operand = executor->operands; operand && !status; operand = operand->next) {
-        if (operand->tensor && !operand->rebound) {
+        if (operand->tensor && operand->present && !operand->rebound) {
             status = checker_check_descriptor(ACLNN_ERR_PARAM_INVALID, function, operand->name,
                                               HANDLE_TENSOR, operand->handle);
         }
@@ -32,7 +32,7 @@ static Access operand_access(const Frame *frame, const Operand *operand)
     const Region bytes = frame_region(frame, operand);
     const Region span = region_at((void *)bytes.begin, region_size(bytes));
     return (Access){
-        .argument = operand->parameter->name, /* the checker keeps it beyond the executor's life */
+        .argument = operand->name,
         .base = frame->bases[operand->index],
         .claimed = span,
         .used = footprint_strided(span.begin, dtype_size(view->dtype), view->rank, view->dims,

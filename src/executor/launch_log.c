@@ -10,7 +10,7 @@ void launch_log(const Executor *executor, int64_t nanoseconds)
     fprintf(stderr, "aclnn_lite: trace: %s:", executor->op->name);
     const char *separator = "";
     for (const Operand *operand = executor->operands; operand; operand = operand->next) {
-        if (operand->tensor) {
+        if (operand->tensor && operand->present) {
             fprintf(stderr, "%s %s %s%s%s", separator, operand->name,
                     phrase_dtype(operand->view.dtype).text, phrase_shape(&operand->view).text,
                     operand->staged ? " (staged)" : "");

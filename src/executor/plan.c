@@ -30,16 +30,19 @@ static void clear_executor(Executor *executor, const Operator *op)
     executor->arena = arena_over(executor->inline_memory, sizeof executor->inline_memory);
 }
 
-/* An output that is still to be made must have a size, and gets the data's tag if it has its rank.
- */
+/* An output that is still to be made must have a size. It gets the tag of the data, the first
+ * tensor in use, if it has that rank. */
 static bool finish_inference(Call *call)
 {
-    const Operand *data = call->executor->operands;
-    for (const Operand *operand = data; operand; operand = operand->next) {
+    const Operand *data = NULL;
+    for (const Operand *operand = call->executor->operands; operand; operand = operand->next) {
+        if (!data && operand->present) {
+            data = operand;
+        }
         View *view = operand->inferred;
         if (view && !operand->present && view->dtype != ACL_DT_UNDEFINED) {
             REQUIRE(check_size(call, operand->name, view));
-            if (data->present && view->rank == data->view.rank) {
+            if (data && view->rank == data->view.rank) {
                 view->format = data->view.format;
             }
         }
@@ -132,7 +135,7 @@ aclnnStatus operator_infer(const Operator *op, const Argument *arguments, View *
         return status;
     }
     for (const Operand *operand = executor->operands; operand; operand = operand->next) {
-        if (operand->inferred && operand->handle) {
+        if (operand->inferred && operand->tensor) {
             view_init(outputs++, ACL_DT_UNDEFINED, 0, NULL);
         } else if (operand->inferred) {
             view_copy(outputs++, operand->inferred);

@@ -47,13 +47,18 @@ static bool check_within_storage(Call *call, Operand *operand)
     return true;
 }
 
+static bool is_first_write(const Usage *usage, unsigned access)
+{
+    return (access & WRITTEN) && !(usage->access & WRITTEN);
+}
+
 /* Each check runs once, at the first use that needs it. */
 static bool check_view(Call *call, Operand *owner, unsigned access)
 {
     if (!owner->tensor) {
         return true;
     }
-    if (access & WRITTEN & ~owner->usage.access) {
+    if (is_first_write(&owner->usage, access)) {
         REQUIRE(check_writable(call, owner));
     }
     return owner->usage.access || check_within_storage(call, owner);
@@ -66,7 +71,7 @@ bool call_use(Call *call, Operand *operand, unsigned access)
     if (access & READ) {
         usage->last_read = call->step_count;
     }
-    if (access & WRITTEN & ~usage->access) {
+    if (is_first_write(usage, access)) {
         usage->first_write = call->step_count;
     }
     if ((access & ELEMENTWISE) && operand == operand->owner) {
@@ -74,7 +79,7 @@ bool call_use(Call *call, Operand *operand, unsigned access)
     }
     usage->access |= access & (READ | WRITTEN);
     call->step_bytes =
-        saturating_add(call->step_bytes, dtype_bytes(operand->view.dtype, operand->count));
+        saturating_add(call->step_bytes, operand->count * dtype_size(operand->view.dtype));
     return true;
 }
 

@@ -12,13 +12,14 @@ enum {
     LONG_ROW = 128,
 };
 
-static int64_t step_along(const View *view, int rank, int axis)
+/* In elements. */
+static inline int64_t step_along(const View *view, int rank, int axis)
 {
     const int own_axis = axis - (rank - view->rank);
     if (own_axis < 0 || view->dims[own_axis] == 1) {
         return 0;
     }
-    return view->strides[own_axis] * dtype_size(view->dtype);
+    return view->strides[own_axis];
 }
 
 /* The axes of extent above 1, the shortest step of `view` first. Returns how many there are. */
@@ -63,7 +64,8 @@ void axes_init(Axes *axes, int rank, const int64_t *dims, const View *const *vie
     int used = 0;
     for (int k = 0, sorted = sort_axes(order, rank, dims, views[0]); k < sorted; k++) {
         for (int i = 0; i < count; i++) {
-            strides[i].steps[used] = step_along(views[i], rank, order[k]);
+            strides[i].steps[used] =
+                step_along(views[i], rank, order[k]) * dtype_size(strides[i].dtype);
         }
         if (used > 0 && continues(axes, strides, count, used)) {
             axes->extents[used - 1] *= dims[order[k]];

@@ -1,6 +1,8 @@
 /* All use of NumPy's C API. */
 #include "python/arrays.h"
 
+#include <string.h>
+
 #define NPY_NO_DEPRECATED_API NPY_1_22_API_VERSION
 #define NPY_TARGET_VERSION NPY_1_22_API_VERSION
 #include <numpy/arrayobject.h>

@@ -19,11 +19,14 @@ static Outcome read_integer(PyObject *value, int64_t least, int64_t most, int64_
 
 static Outcome read_real(PyObject *value, double *real)
 {
-    if (!PyFloat_Check(value)) {
-        return UNUSUAL;
+    int64_t integer = 0;
+    if (PyFloat_Check(value)) {
+        *real = PyFloat_AsDouble(value);
+        return DONE;
     }
-    *real = PyFloat_AsDouble(value);
-    return DONE;
+    const Outcome outcome = read_integer(value, INT64_MIN, INT64_MAX, &integer);
+    *real = (double)integer;
+    return outcome;
 }
 
 static Outcome read_text(PyObject *value, const char **text)

@@ -39,7 +39,7 @@ def members(ffi: cffi.FFI, cdef: str) -> Iterator[str]:
     for groups in _CONSTANT.findall(cdef):
         yield f"{''.join(groups)}: int"
     for result, name, parameters in _FUNCTION.findall(re.sub(r"#.*", "", cdef)):
-        typed = ["self"]
+        typed = ["_lib"]  # many prototypes have a `self` of their own
         for c_type, label, array in re.findall(r"([^,]+?)\b(\w+)\s*(\[\])?\s*(?:,|$)", parameters):
             typed.append(f"{label}: {'Any' if array else python_type(ffi, c_type)}")
         yield f"def {name}({', '.join(typed)}, /) -> {python_type(ffi, result)}: ..."
@@ -56,9 +56,9 @@ def write_module(
     ffi.emit_c_code(str(output / f"{name}.c"))
 
     parent = "from _aclnn_native.public import Lib as _Base" if base else "_Base = object"
-    body = "".join(f"    {line}\n" for line in members(ffi, cdef))
-    stub = f"from typing import Any\n\n{parent}\n\nclass Lib(_Base):\n{body}\nffi: Any\nlib: Lib\n"
-    (output / f"{name}.pyi").write_text(stub)
+    stub = ["from typing import Any", "from _cffi_backend import FFI", parent, "class Lib(_Base):"]
+    stub += [*(f"    {line}" for line in members(ffi, cdef)), "ffi: FFI", "lib: Lib", ""]
+    (output / f"{name}.pyi").write_text("\n".join(stub))
     return ffi
 
 

@@ -57,13 +57,17 @@ static bool insert(Block *block)
     return inserted;
 }
 
+/* CANN promises 64 bytes, but programs count on more. */
+enum { DEVICE_ALIGNMENT = 512 };
+
 /* The block's address, or null if memory runs out. */
 static void *add_block(const char *function, MemoryKind kind, size_t size, size_t padded_size)
 {
     Block *block = malloc(sizeof *block);
     void *storage = NULL;
-    if (block && posix_memalign(&storage, CACHE_LINE, padded_size) == 0) {
-        bool device = kind == MEMORY_DEVICE;
+    const bool device = kind == MEMORY_DEVICE;
+    if (block &&
+        posix_memalign(&storage, device ? DEVICE_ALIGNMENT : CACHE_LINE, padded_size) == 0) {
         void *address =
             checking() ? checker_allocate(function, region_at(storage, padded_size), size, device)
                        : storage;

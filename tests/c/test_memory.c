@@ -15,7 +15,7 @@ static void test_allocation(void)
     EXPECT_EQUAL(aclrtMallocHost(&locked, 0), 100000);
     EXPECT_OK(aclrtMallocCached(&device, 100, (aclrtMemMallocPolicy)99));
     EXPECT_OK(aclrtMallocHost(&locked, 100));
-    EXPECT((uintptr_t)device % 64 == 0 && (uintptr_t)locked % 64 == 0);
+    EXPECT((uintptr_t)device % 512 == 0 && (uintptr_t)locked % 64 == 0);
 
     EXPECT_EQUAL(aclrtFree(NULL), 100000);
     EXPECT_EQUAL(aclrtFreeHost(NULL), 100000);

@@ -71,6 +71,8 @@ def _python_facts():
         value = getattr(aclnn_py, name)
         # Only `plan` makes an executor.
         yield f"{name}{bare_signature(value) if callable(value) and name != 'Executor' else ''}"
+        if inspect.ismodule(value):
+            yield from (f"{name}.{key}" for key in value.__all__)
         if isinstance(value, type) and not issubclass(value, tuple | Exception):
             for key, member in inspect.getmembers(value):
                 if not key.startswith("_") or key in ("__enter__", "__exit__"):

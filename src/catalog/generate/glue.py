@@ -48,8 +48,8 @@ def _rules_header(family: Family) -> Iterator[str]:
 
 def _own_rules(entry: Entry, rules: str) -> Iterator[str]:
     members = _braces(
-        f".{snake_case(each.name)} = ({each.kind.in_rules})call->values[{i}].{each.kind.value_member}"
-        for i, each in enumerate(entry.parameters)
+        f".{snake_case(p.name)} = ({p.kind.in_rules})call->values[{i}].{p.kind.value_member}"
+        for i, p in enumerate(entry.parameters)
     )
     for step in ("infer", "plan"):
         yield f"static bool {entry.name}_{step}(Call *call)"

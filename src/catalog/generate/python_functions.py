@@ -41,8 +41,6 @@ _PACKAGE_DOC = '''"""CANN's operators on a CPU, over NumPy arrays.
 array([[[4.]]], dtype=float32)
 """
 '''
-# The families whose inputs promote, and in which a Python list therefore keeps its kind of number.
-_PROMOTING = ("pointwise", "shape", "reduce")
 
 
 def _bracketed(start: str, items: Sequence[str], end: str = ")", indent: str = "") -> str:
@@ -116,7 +114,8 @@ def _function(row: Row) -> Iterator[str]:
 def _operator(family: Family, row: Row, entry: Entry) -> str:
     arguments = [f'"aclnn{entry.name}"']
     arguments += [row.results[0]] if row.results else []
-    arguments += ["promotes=True"] if family.name in _PROMOTING else []
+    arguments += ["promotes=True"] if family.promotes else []
+    arguments += [f'function="{row.python_name}"'] if entry is row.scalar_form else []
     return (
         f"{_constant(entry)} = Operator{'' if row.results else '[Array]'}({', '.join(arguments)})"
     )

@@ -10,7 +10,7 @@ from catalog.support import Names, Product, with_no_product
 
 def _family_page(family: Family) -> Iterator[str]:
     yield f"# {family.title}: reference\n\n<!-- {MARK} -->\n"
-    yield "The [rules](../README.md) and the [dtypes of each product](products.md) have pages of their own."
+    yield "See also the [rules](../README.md), and [each product's dtypes](products.md)."
     for row in family.rows:
         yield f"\n## aclnn{row.entries[0].name}\n\n{row.summary}\n"
         yield f'```c\n#include "aclnnop/aclnn_{row.header}.h"'

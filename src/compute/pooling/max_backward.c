@@ -22,7 +22,9 @@ typedef struct {
 
 typedef struct {
     const Plan *plan;
-    const Launch *launch;
+    const char *gradient;
+    const char *indices;
+    char *result;
     const GatherWindows *gather; /* null to scatter */
     bool exhaustive;
     atomic_bool *found_strays;
@@ -66,15 +68,13 @@ static void scatter_tile(const void *context, int64_t item, void *scratch)
     const Plan *plan = job->plan;
     const MaxBackwardKernels *kernels = &plan->kernels->max_backward;
     const Window *columns = &plan->geometry.axes[1].window;
-    const PoolTile tile = tiling_tile(&plan->tiling, item, launch_data(job->launch, plan->gradient),
-                                      launch_data(job->launch, plan->result));
-    const char *indices = launch_data(job->launch, plan->indices);
+    const PoolTile tile = tiling_tile(&plan->tiling, item, job->gradient, job->result);
     MaxBackward scatter = plan->shape;
     scatter.cells = times(tile.rows, columns->input);
     for (int64_t plane = tile.planes.begin; plane < tile.planes.end; plane++) {
         const int64_t first = plane * plan->rows.output * columns->output * scatter.channels;
         scatter.gradient = tile.x + first * plan->kernels->element_size;
-        scatter.indices = indices + first * scatter.index_size;
+        scatter.indices = job->indices + first * scatter.index_size;
         scatter.result = tile.y + plane * scatter.plane_pixels * plan->tiling.pixel_bytes;
         if (!job->gather) {
             kernels->begin(&scatter, scratch);
@@ -108,11 +108,17 @@ static void run(const void *stored, const Launch *launch)
         window_tables_build(&plan->geometry, launch->shared, &gather.tables);
     }
     atomic_bool found_strays = false;
-    launch_for(launch, tiling_count(&plan->tiling), scatter_tile,
-               &(Job){plan, launch, gathers ? &gather : NULL, false, &found_strays});
+    Job job = {.plan = plan,
+               .gradient = launch_data(launch, plan->gradient),
+               .indices = launch_data(launch, plan->indices),
+               .result = launch_data(launch, plan->result),
+               .gather = gathers ? &gather : NULL,
+               .found_strays = &found_strays};
+    launch_for(launch, tiling_count(&plan->tiling), scatter_tile, &job);
     if (found_strays) {
-        launch_for(launch, tiling_count(&plan->tiling), scatter_tile,
-                   &(Job){plan, launch, NULL, true, &found_strays});
+        job.gather = NULL;
+        job.exhaustive = true;
+        launch_for(launch, tiling_count(&plan->tiling), scatter_tile, &job);
     }
 }
 

@@ -1,7 +1,13 @@
 /* The axes fall into two sets, each sorted and merged: the kept ones count the outputs, and the
  * reduced ones count the terms of each. A group is some neighbouring outputs, whose totals stay in
  * a buffer while their terms stream past. With few groups, the terms are split into parts too, and
- * a second pass adds up the parts in order. All of that depends on the shape alone. */
+ * a second pass adds up the parts in order. All of that depends on the shape alone.
+ *
+ *     packed [4096, 2048], over    groups                  parts of each
+ *     axis 0                       2, of 1024 outputs      16, of 256 terms
+ *     axis 1                       256, of 16 outputs      1, of 2048 terms
+ *     both                         1, of 1 output          32, of 262144 terms
+ */
 #include "compute/reduce/reduction.h"
 
 #include <string.h>

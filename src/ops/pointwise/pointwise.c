@@ -35,6 +35,8 @@ static bool promote_scalar(Call *call, Inputs *inputs, const ScalarArgument *sca
         return call_refuse(call, "%s is %s, which does not promote with %s", scalar->name,
                            phrase_number(scalar->number).text, dtype_name(inputs->promoted));
     }
+    /* Integers beside a floating scalar give FLOAT, unless the caller asks for DOUBLE throughout.
+     */
     const Operand *out = inputs->work.out;
     if (promoted != inputs->promoted && scalar->number.dtype == ACL_DOUBLE &&
         out->view.dtype == ACL_DOUBLE) {
@@ -67,12 +69,13 @@ static bool collect_inputs(Call *call, Inputs *inputs)
     const Operator *op = call->op;
     const PointwiseRules *rules = op->details;
     const bool in_place = op->parameters[0].flags & WRITTEN;
+    const int input_count = in_place ? op->parameter_count : op->parameter_count - 1;
     inputs->promoted = call->values[0].operand->view.dtype;
     inputs->work = (Pointwise){.formula = rules->formula,
-                               .out = call->values[in_place ? 0 : op->parameter_count - 1].operand,
+                               .out = call->values[in_place ? 0 : input_count].operand,
                                .tensors = inputs->tensors,
                                .scalars = inputs->scalars};
-    for (int i = 0; i < op->parameter_count - !in_place; i++) {
+    for (int i = 0; i < input_count; i++) {
         const Parameter *parameter = &op->parameters[i];
         REQUIRE(parameter->kind == KIND_TENSOR
                     ? add_tensor(call, inputs, call->values[i].operand)
@@ -90,7 +93,7 @@ static bool check_out_dtype(Call *call, const Inputs *inputs)
     const Operand *out = inputs->work.out;
     const EnumSet set = call->support->dtypes;
     /* The older products lack BF16 everywhere. */
-    const EnumSet any = NUMBER_DTYPES & (set | ~DTYPE(BF16));
+    const EnumSet any = set_has(set, ACL_BF16) ? NUMBER_DTYPES : NUMBER_DTYPES & ~DTYPE(BF16);
     switch (rules->out[call->family]) {
     case OUT_SAME:
         return check_same_dtype(call, out, inputs->tensors[0]);
@@ -102,9 +105,10 @@ static bool check_out_dtype(Call *call, const Inputs *inputs)
         return check_dtype(call, out, set);
     case OUT_CAST_FROM_PROMOTED:
         return check_castable(call, out, inputs->promoted, any);
-    default:
+    case OUT_CAST_FROM_FIRST:
         return check_castable(call, out, inputs->tensors[0]->view.dtype, any);
     }
+    return true;
 }
 
 static bool infer_broadcast(Call *call, const Pointwise *work)

@@ -3,11 +3,12 @@
 import numpy as np
 import pytest
 
-from aclnn_py import AclnnError, cat
+from aclnn_py import AclnnError, Tensor, cat
 from support import raw, samples
 from support.accuracy import assert_equal
 from support.arrays import random_array, random_shape, random_view
 from support.dtypes import NUMPY, STD, edge_array
+from support.programs import ROOT, run
 from support.raw import INNER_NULLPTR, INVALID, NULLPTR, Spec, Tensors, address, ffi, lib
 
 NAME = "aclnnCat"
@@ -144,3 +145,33 @@ def test_the_plain_setters_count_each_member(call):
     assert lib.aclSetTensorAddr(call.executor, 4, other, address(out)) == 0
     assert result_of(call) == [0] * 4
     assert out.tolist() == [1, 2, 3, 9]
+
+
+def test_a_dropped_member_takes_an_address_and_gives_no_tag():
+    out = vector(0, 0)
+    call = raw.assert_accepted(
+        NAME, {"tensors": Tensors([vector(), vector(1, 2)]), "dim": 0, "out": out}
+    )
+    tensors = call.handles["tensors"]
+    assert lib.aclSetDynamicInputTensorAddr(call.executor, 0, 0, tensors, address(out)) == 0
+    assert call.launch() == 0
+    assert out.tolist() == [1, 2]
+
+    image = np.ones((1, 2, 1, 1), np.float32)
+    assert_equal(cat([vector(), Tensor(image, "NCHW")]), image)
+
+
+def test_checking_mode_names_the_member():
+    script = """if True:
+        import numpy as np
+        from support.raw import Call, Tensors, address, lib
+        arrays = [np.ones(size, "f4") for size in (1, 1, 1, 3)]
+        call = Call("aclnnCat", {"tensors": Tensors(arrays[:3]), "dim": 0, "out": arrays[3]})
+        lib.aclrtSetDevice(0)
+        for array in arrays[:2] + arrays[3:]:
+            lib.aclnnLiteRegisterHostMemory(address(array), array.nbytes)
+        lib.aclnnCat(address(None), 0, call.executor, address(None))
+    """
+    environment = {"ACLNN_LITE_CHECK": "1", "PYTHONPATH": str(ROOT / "tests")}
+    report = run("python", "-c", script, env=environment, status=70).stderr
+    assert "aclnnCat: tensors[2] is in ordinary host memory" in report
