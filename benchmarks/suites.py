@@ -53,7 +53,8 @@ SHAPES = [
     *both("avg_pool_update", (4, 20, 113, 113), FLOATS, 5, 1, 2),
 ]
 
-NEIGHBOURS = [
+# The rest of each family.
+POOLING = [
     *both("avg_pool2d", (8, 128, 56, 56), FLOATS, 2, 2, 0),  # DenseNet, ResNet-D
     *both("avg_pool2d", (8, 192, 35, 35), FLOATS, 3, 1, 1),  # Inception
     *both("avg_pool2d_backward", (8, 128, 56, 56), FLOATS, 2, 2, 0),
@@ -64,6 +65,8 @@ NEIGHBOURS = [
     *both("max_pool2d_with_indices_backward", (8, 64, 112, 112), FLOATS, 3, 2, 1),
     *both("adaptive_max_pool2d", (8, 256, 38, 38), FLOATS, 7),  # region pooling
     *both("global_max_pool", (8, 512, 28, 28), FLOATS),  # channel attention
+]
+NORM = [
     *both("batch_norm", (16, 128, 28, 28), FLOATS),
     *both("batch_norm_backward", (16, 128, 28, 28), FLOATS),
     *both("group_norm", (2, 320, 64, 64), FLOATS),  # diffusion U-Net
@@ -73,7 +76,7 @@ NEIGHBOURS = [
     *both("rms_norm", (1, 512, 4096), FLOATS),  # Llama
 ]
 
-SUITES = {"core": CORE, "shapes": SHAPES, "neighbours": NEIGHBOURS}
+SUITES = {"core": CORE, "shapes": SHAPES, "pooling": POOLING, "norm": NORM}
 
 # Not timed: these show each contender's error on data far from zero.
 ACCURACY = [

@@ -2,15 +2,17 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "aclnnop/aclnn_ops_math.h"
 #include "aclnnop/aclnn_ops_nn.h"
 
-enum { CALLS = 20000, ROUNDS = 15, TENSORS = 11 };
+enum { CALLS = 20000, ROUNDS = 15, TENSORS = 12 };
 
 static char workspace[1 << 16];
 static uint64_t size;
 static aclOpExecutor *executor;
-static aclTensor *x, *y, *pooled, *mean, *variance, *vectors[6];
+static aclTensor *x, *other, *y, *pooled, *mean, *variance, *vectors[6];
 static aclIntArray *two, *none;
+static aclScalar *alpha;
 
 static aclTensor *tensor(uint64_t rank, const int64_t *dims)
 {
@@ -20,6 +22,12 @@ static aclTensor *tensor(uint64_t rank, const int64_t *dims)
         data[used][i] = (float)(i % 7);
     }
     return aclCreateTensor(dims, rank, ACL_FLOAT, NULL, 0, ACL_FORMAT_ND, dims, rank, data[used++]);
+}
+
+static aclnnStatus add(void)
+{
+    return aclnnAddGetWorkspaceSize(x, other, alpha, y, &size, &executor) ||
+           aclnnAdd(workspace, size, executor, NULL);
 }
 
 static aclnnStatus max_pool(void)
@@ -69,6 +77,7 @@ static void report(const char *name, aclnnStatus (*call)(void))
 int main(void)
 {
     x = tensor(4, (int64_t[]){1, 2, 4, 4});
+    other = tensor(4, (int64_t[]){1, 2, 4, 4});
     y = tensor(4, (int64_t[]){1, 2, 4, 4});
     pooled = tensor(4, (int64_t[]){1, 2, 2, 2});
     mean = tensor(4, (int64_t[]){1, 2, 1, 1});
@@ -78,6 +87,8 @@ int main(void)
     }
     two = aclCreateIntArray((int64_t[]){2}, 1);
     none = aclCreateIntArray(NULL, 0);
+    alpha = aclCreateScalar(&(float){1.5F}, ACL_FLOAT);
+    report("aclnnAdd", add);
     report("aclnnMaxPool", max_pool);
     report("aclnnInstanceNorm", instance_norm);
     report("aclnnBatchNormExt2", batch_norm);

@@ -33,7 +33,7 @@ def workspace_size(case: Case) -> int:
         return executor.workspace_size
 
 
-def _neighbour(case: Case, x: Array) -> Call:
+def _other(case: Case, x: Array) -> Call:
     window: tuple[Any, ...] = case.window
     v = case.vector()
     like_x = v.astype(case.dtype)
@@ -67,7 +67,7 @@ def prepare(case: Case, threads: int) -> tuple[Call, Array]:
     acl.set_num_threads(threads)
     x = case.input()
     core = _core(case, x)
-    call = core or _neighbour(case, case.as_nchw(x))
+    call = core or _other(case, case.as_nchw(x))
     result = call()
     output = np.asarray(result[0] if isinstance(result, tuple) else result)
     return call, case.as_nchw(output) if core else output
