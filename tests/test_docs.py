@@ -9,7 +9,7 @@ from pkgutil import iter_modules
 import pytest
 
 import aclnn_py
-from aclnn_py._operator import python_name
+from aclnn_py._operator import _FUNCTIONS
 from aclnn_py._tables import OPERATORS
 from support.interface import bare_signature
 from support.programs import EXAMPLES, PROGRAMS, ROOT, aclnn_lite, compile_program, run
@@ -83,17 +83,24 @@ def test_shell_commands(readers_project, source):
 
 
 @pytest.mark.parametrize("name", OPERATORS)
-def test_an_operators_page_has_its_prototype_and_signature(name):
+def test_every_prototype_in_the_manual_is_the_headers(name):
     headers = "".join(path.read_text() for path in (ROOT / "include/aclnnop").glob("*.h"))
-    [prototype] = re.findall(rf"aclnnStatus\s+{name}GetWorkspaceSize\(.*?;", headers, re.DOTALL)
-    assert squeezed(prototype) in squeezed(OPERATOR_PAGES)
+    pattern = re.compile(rf"aclnnStatus\s+{name}GetWorkspaceSize\(.*?;", re.DOTALL)
+    [prototype] = pattern.findall(headers)
+    assert set(map(squeezed, pattern.findall(OPERATOR_PAGES))) == {squeezed(prototype)}
 
-    function = getattr(aclnn_py, python_name(name))
-    assert squeezed(f"{function.__name__}{bare_signature(function)}") in squeezed(OPERATOR_PAGES)
+
+@pytest.mark.parametrize("name", _FUNCTIONS)
+def test_every_signature_in_the_manual_is_the_functions(name):
+    pattern = re.compile(rf"^{name}\(.*?stream=None\)", re.DOTALL | re.MULTILINE)
+    signature = f"{name}{bare_signature(getattr(aclnn_py, name))}"
+    found = {squeezed(text).replace('"', "'") for text in pattern.findall(OPERATOR_PAGES)}
+    assert found == {squeezed(signature)}
 
 
 def test_the_support_table_is_the_librarys():
-    assert PAGES["docs/operators/README.md"].endswith("\n\n" + aclnn_lite("ops").stdout)
+    page = PAGES["docs/operators/reference/products.md"]
+    assert page.endswith("\n\n" + aclnn_lite("ops").stdout)
 
 
 @pytest.mark.parametrize("page", PAGES)
