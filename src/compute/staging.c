@@ -12,7 +12,9 @@ static bool stage_in(Call *call, const Packed *wanted)
     }
     const aclDataType dtype =
         wanted->dtype == ACL_DT_UNDEFINED ? operand->view.dtype : wanted->dtype;
-    if (dtype == operand->view.dtype && view_is_dense(&operand->view, wanted->order)) {
+    const bool wants_row_major = wanted->order.axis == wanted->order.position;
+    if (dtype == operand->view.dtype &&
+        ((wants_row_major && operand->row_major) || view_is_dense(&operand->view, wanted->order))) {
         return true;
     }
     Operand *temporary = call_temporary(call, operand, dtype, wanted->order);

@@ -27,19 +27,22 @@ static void set_dims(int64_t *dims, int *rank, const int64_t *values, uint64_t c
     }
 }
 
-static void set_layout(View *view, aclDataType dtype, const int64_t *strides, int64_t offset,
+static void set_layout(Tensor *tensor, aclDataType dtype, const int64_t *strides, int64_t offset,
                        aclFormat format)
 {
+    View *view = &tensor->view;
     view->dtype = dtype;
     view->format = format;
     view->offset = offset;
-    if (!strides) {
+    if (strides) {
+        for (int axis = 0; axis < view->rank; axis++) {
+            view->strides[axis] = strides[axis];
+        }
+    } else {
         view_make_dense(view, ROW_MAJOR);
-        return;
     }
-    for (int axis = 0; axis < view->rank; axis++) {
-        view->strides[axis] = strides[axis];
-    }
+    tensor->count = view_count(view);
+    tensor->row_major = view_is_dense(view, ROW_MAJOR);
 }
 
 static Tensor *new_tensor(void *data)
@@ -76,7 +79,7 @@ aclTensor *aclCreateTensor(const int64_t *viewDims, uint64_t viewDimsNum, aclDat
     if (tensor) {
         set_dims(tensor->view.dims, &tensor->view.rank, viewDims, viewDimsNum);
         set_dims(tensor->storage_dims, &tensor->storage_rank, storageDims, storageDimsNum);
-        set_layout(&tensor->view, dataType, stride, offset, format);
+        set_layout(tensor, dataType, stride, offset, format);
     }
     return handle_open_or_fail(__func__, HANDLE_TENSOR, tensor, NULL);
 }
@@ -104,7 +107,7 @@ aclnnStatus aclInitTensor(aclTensor *tensor, const int64_t *viewDims, uint64_t v
         check_rank(__func__, "storageDimsNum", storageDims ? storageDimsNum : 0)) {
         set_dims(target->view.dims, &target->view.rank, viewDims, viewDimsNum);
         set_dims(target->storage_dims, &target->storage_rank, storageDims, storageDimsNum);
-        set_layout(&target->view, dataType, stride, offset, format);
+        set_layout(target, dataType, stride, offset, format);
         if (tensorData) {
             tensor_set_data(target, tensorData);
         }

@@ -12,6 +12,9 @@ typedef struct {
      */
     _Atomic uint64_t data_version;
     View view;
+    /* Worked out once, as every call needs them. */
+    int64_t count; /* as view_count */
+    bool row_major;
     int storage_rank;
     int64_t storage_dims[MAX_RANK];
 } Tensor;

@@ -51,6 +51,9 @@ static int64_t extent_from_end(const View *view, int from_end)
 
 bool view_broadcast_with(View *view, const View *other)
 {
+    if (view_has_shape(view, other->rank, other->dims)) {
+        return true;
+    }
     const int rank = view->rank > other->rank ? view->rank : other->rank;
     int64_t dims[MAX_RANK];
     for (int from_end = 0; from_end < rank; from_end++) {
@@ -163,6 +166,17 @@ bool views_interleave(const View *a, uintptr_t a_begin, const View *b, uintptr_t
     return false;
 }
 
+/* Elements under a byte are packed, so the ends are found in bits. */
+static bool byte_range(aclDataType dtype, int64_t lowest, int64_t highest, ByteRange *range)
+{
+    __extension__ typedef __int128 Bits;
+    const Bits bits = dtype_info(dtype)->bits;
+    const Bits begin = lowest * bits >> 3;
+    const Bits end = (highest * bits + bits + 7) >> 3;
+    *range = (ByteRange){(int64_t)begin, (int64_t)end};
+    return range->begin == begin && range->end == end;
+}
+
 bool view_byte_range(const View *view, ByteRange *range)
 {
     int64_t lowest = view->offset;
@@ -175,11 +189,11 @@ bool view_byte_range(const View *view, ByteRange *range)
             return false;
         }
     }
-    /* Elements under a byte are packed, so the ends are found in bits. */
-    __extension__ typedef __int128 Bits;
-    const Bits bits = dtype_info(view->dtype)->bits;
-    const Bits begin = lowest * bits >> 3;
-    const Bits end = ((highest + (Bits)1) * bits + 7) >> 3;
-    *range = (ByteRange){(int64_t)begin, (int64_t)end};
-    return range->begin == begin && range->end == end;
+    return byte_range(view->dtype, lowest, highest, range);
+}
+
+bool run_byte_range(aclDataType dtype, int64_t first, int64_t count, ByteRange *range)
+{
+    int64_t last = 0;
+    return checked_add(first, count - 1, &last) && byte_range(dtype, first, last, range);
 }

@@ -69,6 +69,8 @@ bool views_interleave(const View *a, uintptr_t a_begin, const View *b, uintptr_t
 
 /* What a non-empty view spans. False if that overflows. */
 bool view_byte_range(const View *view, ByteRange *range);
+/* The same for `count` packed elements from element `first` on. */
+bool run_byte_range(aclDataType dtype, int64_t first, int64_t count, ByteRange *range);
 
 static inline Phrase phrase_shape(const View *view)
 {

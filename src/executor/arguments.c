@@ -43,7 +43,8 @@ static bool resolve_tensor(Call *call, const Parameter *parameter, const char *n
     operand->handle = handle;
     operand->present = true;
     view_copy(&operand->view, &operand->tensor->view);
-    operand->count = view_count(&operand->view);
+    operand->count = operand->tensor->count;
+    operand->row_major = operand->tensor->row_major;
     return true;
 }
 

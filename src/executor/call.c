@@ -41,12 +41,18 @@ bool call_keep(Call *call, const void *value, size_t size)
 
 void call_add_operand(Call *call, Operand *operand, const char *name)
 {
-    /* Not the whole struct: most of it is the view's unused axes. */
-    memset(operand, 0, offsetof(Operand, view));
+    /* Field by field: clearing the whole struct would be a large part of a small call. */
+    operand->next = operand->stands_for = NULL;
     operand->name = name;
+    operand->present = operand->row_major = operand->staged = operand->rebound = false;
+    operand->count = 0;
+    operand->inferred = NULL;
+    operand->parameter = NULL;
+    operand->tensor = NULL;
     operand->owner = operand;
     operand->index = call->executor->operand_count++;
-    operand->usage.elementwise_step = -1;
+    operand->usage = (Usage){.elementwise_step = -1};
+    operand->bytes = (ByteRange){0, 0};
     view_init(&operand->view, ACL_DT_UNDEFINED, 0, NULL);
     *call->operand_end = operand;
     call->operand_end = &operand->next;

@@ -21,6 +21,7 @@ typedef struct Operand {
     struct Operand *next;
     const char *name;
     bool present;   /* false for a null argument, and for one that the rules ignore */
+    bool row_major; /* the view is known to be packed in that order */
     int64_t count;  /* as view_count; 0 if absent */
     View *inferred; /* for an output: what inference says that it should be */
 

@@ -19,11 +19,16 @@ void frame_init(Frame *frame, Executor *executor, void *workspace, uint64_t work
 /* Also for a tensor of which only the shape is used: its data is the caller's all the same. */
 static bool lies_under(const Operand *operand, Region workspace)
 {
-    const uintptr_t base = operand->tensor ? (uintptr_t)operand_data(operand) : 0;
-    ByteRange bytes;
-    return base && operand->count > 0 && view_byte_range(&operand->view, &bytes) &&
-           regions_overlap(workspace,
-                           (Region){base + (uintptr_t)bytes.begin, base + (uintptr_t)bytes.end});
+    if (!operand->tensor || operand->count <= 0) {
+        return false;
+    }
+    ByteRange bytes = operand->bytes;
+    if (!operand_is_used(operand) && !view_byte_range(&operand->view, &bytes)) {
+        return false;
+    }
+    const uintptr_t base = (uintptr_t)operand_data(operand);
+    const Region region = {base + (uintptr_t)bytes.begin, base + (uintptr_t)bytes.end};
+    return base && regions_overlap(workspace, region);
 }
 
 aclnnStatus frame_find_operands(Frame *frame)

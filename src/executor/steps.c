@@ -23,16 +23,20 @@ static bool check_writable(Call *call, const Operand *operand)
     return true;
 }
 
-/* Also finds the bytes that the view spans. CANN does not compare a packed one with its storage. */
+/* These two also find the bytes that the view spans. CANN never holds a packed one to its storage.
+ */
+static bool check_offset(Call *call, Operand *operand)
+{
+    const View *view = &operand->view;
+    return run_byte_range(view->dtype, view->offset, operand->count, &operand->bytes) ||
+           call_refuse(call, "%s has offset %" PRId64 ", which overflows 64 bits", operand->name,
+                       view->offset);
+}
+
 static bool check_within_storage(Call *call, Operand *operand)
 {
     const View *view = &operand->view;
     const bool addressable = view_byte_range(view, &operand->bytes);
-    if (view_is_dense(view, ROW_MAJOR)) {
-        return addressable ||
-               call_refuse(call, "%s has offset %" PRId64 ", which overflows 64 bits",
-                           operand->name, view->offset);
-    }
     const int64_t storage = tensor_storage_count(operand->tensor);
     if (!addressable || operand->bytes.begin < 0 ||
         operand->bytes.end > dtype_bytes(view->dtype, storage)) {
@@ -57,6 +61,9 @@ static bool check_view(Call *call, Operand *owner, unsigned access)
 {
     if (!owner->tensor) {
         return true;
+    }
+    if (owner->row_major) {
+        return owner->usage.access || check_offset(call, owner);
     }
     if (is_first_write(&owner->usage, access)) {
         REQUIRE(check_writable(call, owner));

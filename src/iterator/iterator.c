@@ -148,6 +148,23 @@ void iterator_init(Iterator *iterator, const View *const *views, Strides *stride
                       ceil_div(columns, iterator->tile_columns);
 }
 
+void iterator_init_flat(Iterator *iterator, const View *const *views, Strides *strides, int count,
+                        int64_t length)
+{
+    for (int i = 0; i < count; i++) {
+        strides[i].dtype = views[i]->dtype;
+        strides[i].steps[0] = dtype_size(views[i]->dtype);
+        strides[i].steps[1] = 0;
+    }
+    iterator->axes.rank = 2;
+    iterator->axes.extents[0] = length;
+    iterator->axes.extents[1] = 1;
+    iterator->tile_planes = iterator->tile_rows = iterator->block_rows = 1;
+    iterator->tile_columns = min64(length, TILE_ELEMENTS);
+    iterator->block_columns = min64(length, BLOCK_ELEMENTS);
+    iterator->items = ceil_div(length, TILE_ELEMENTS);
+}
+
 /* The start of `span`, of at most this length. */
 static Span head(Span span, int64_t length)
 {

@@ -49,6 +49,11 @@ typedef struct {
 /* Walks the shape of the first view. Blocks have at most BLOCK_ELEMENTS. */
 void iterator_init(Iterator *iterator, const View *const *views, Strides *strides, int count);
 
+/* The same, quickly, for operands that are all one run of `length` packed elements. Only the dtypes
+ * of the views are used. */
+void iterator_init_flat(Iterator *iterator, const View *const *views, Strides *strides, int count,
+                        int64_t length);
+
 /* Where a block lies. */
 typedef struct {
     int64_t plane;

@@ -108,15 +108,23 @@ static bool add_operands(Call *call, const Pointwise *pointwise, Plan *plan)
     plan->strides = call_allocate(call, count * sizeof *plan->strides);
     REQUIRE(plan->strides);
 
-    const View *views[1 + MOST_FORMULA_INPUTS] = {&pointwise->out->view};
+    Operand *out = pointwise->out;
+    const View *views[1 + MOST_FORMULA_INPUTS] = {&out->view};
+    bool flat = out->row_major;
     for (int i = 0; i < pointwise->tensor_count; i++) {
-        REQUIRE(call_use(call, pointwise->tensors[i], READ | ELEMENTWISE));
-        plan->operands[1 + i] = pointwise->tensors[i];
-        views[1 + i] = &pointwise->tensors[i]->view;
+        Operand *input = pointwise->tensors[i];
+        REQUIRE(call_use(call, input, READ | ELEMENTWISE));
+        plan->operands[1 + i] = input;
+        views[1 + i] = &input->view;
+        flat &= input->row_major && input->count == out->count;
     }
-    REQUIRE(call_use(call, pointwise->out, WRITTEN | ELEMENTWISE));
-    plan->operands[0] = pointwise->out;
-    iterator_init(&plan->iterator, views, plan->strides, (int)count);
+    REQUIRE(call_use(call, out, WRITTEN | ELEMENTWISE));
+    plan->operands[0] = out;
+    if (flat) {
+        iterator_init_flat(&plan->iterator, views, plan->strides, (int)count, out->count);
+    } else {
+        iterator_init(&plan->iterator, views, plan->strides, (int)count);
+    }
     return true;
 }
 
@@ -157,13 +165,13 @@ bool schedule_pointwise(Call *call, const Pointwise *pointwise)
     const bool wraps = dtype_class(dtype) != CLASS_FLOAT && dtype != kernel_dtype &&
                        dtype != pointwise->out->view.dtype;
     const Isa isa = call->executor->isa;
-    Plan plan = {
-        .kernel = pointwise_kernels[isa][kernel_dtype]->by_formula[pointwise->formula],
-        .kernel_dtype = kernel_dtype,
-        .wrap_dtype = wraps ? dtype : ACL_DT_UNDEFINED,
-        .isa = isa,
-        .tensor_count = pointwise->tensor_count,
-    };
+    Plan plan; /* not zeroed: the iterator's unused axes are most of it */
+    plan.kernel = pointwise_kernels[isa][kernel_dtype]->by_formula[pointwise->formula];
+    plan.kernel_dtype = kernel_dtype;
+    plan.wrap_dtype = wraps ? dtype : ACL_DT_UNDEFINED;
+    plan.isa = isa;
+    plan.tensor_count = pointwise->tensor_count;
+    plan.buffer_bytes = 0;
     REQUIRE(add_operands(call, pointwise, &plan));
     REQUIRE(add_scalars(call, pointwise, &plan));
     if (needs_buffers(&plan)) {
