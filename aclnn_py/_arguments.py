@@ -10,7 +10,6 @@ from _aclnn_native.raw import ffi, lib
 
 from aclnn_py import _attributes, _descriptors
 from aclnn_py._arrays import FLOAT32, Array, as_array, is_plain_data
-from aclnn_py._descriptors import Span
 from aclnn_py._errors import check
 from aclnn_py._signature import Parameter, Signature
 from aclnn_py._tables import DTYPE_CODES, FORMATS, NUMPY_DTYPES
@@ -53,7 +52,6 @@ class Arguments:
     """
 
     def __init__(self, signature: Signature, values: Sequence[object]) -> None:
-        self.spans: list[Span] = []
         self._signature = signature
         self._values = values  # until they are converted
         self._arrays: list[Array] = []  # those that C sees; the first is the data
@@ -114,10 +112,8 @@ class Arguments:
         return self._describe(array, tag)
 
     def _describe(self, array: Array, tag: int) -> Any:
-        handle, span = _descriptors.tensor(array, tag)
         self._arrays.append(array)
-        self.spans.append(span)
-        return handle
+        return _descriptors.tensor(array, tag)
 
     def _list_dtype(self, parameter: Parameter) -> np.dtype[Any]:
         if self._signature.promotes:
@@ -159,7 +155,7 @@ class Arguments:
         layouts = ffi.new("OutputLayout[]", len(outputs))
         check(lib.aclnnLitePrivateInfer(self._signature.op, arguments, layouts))
         # An operator may write nothing when one of its tensors is empty.
-        unwritten = any(span.size == 0 for span in self.spans)
+        unwritten = any(array.size == 0 for array in self._arrays)
         for parameter, layout in zip(outputs, layouts, strict=True):
             if layout.dtype != lib.ACL_DT_UNDEFINED:
                 array = calls.empty(int(ffi.cast("uintptr_t", ffi.addressof(layout))), unwritten)

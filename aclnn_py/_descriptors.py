@@ -1,19 +1,12 @@
 """The C library's descriptors of Python values. Each is destroyed when it is garbage collected."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from aclnn_py._arrays import Array
 from aclnn_py._errors import check
 from aclnn_py._tables import DTYPE_CODES
 from aclnn_py.capi import ffi, lib
-
-
-class Span(NamedTuple):
-    """All the bytes that an array's elements lie in."""
-
-    begin: Any
-    size: int
 
 
 def _owned(handle: Any, destroy: Callable[[Any], int]) -> Any:
@@ -22,11 +15,7 @@ def _owned(handle: Any, destroy: Callable[[Any], int]) -> Any:
     return ffi.gc(handle, destroy)
 
 
-def span_of_bytes(memory: Array) -> Span:
-    return Span(ffi.from_buffer(memory.data), memory.nbytes)
-
-
-def tensor(array: Array, tag: int) -> tuple[Any, Span]:
+def tensor(array: Array, tag: int) -> Any:
     """Of an aligned array with one of CANN's dtypes."""
     shape, item_size = array.shape, array.itemsize
     strides = [step // item_size for step in array.strides]
@@ -36,11 +25,11 @@ def tensor(array: Array, tag: int) -> tuple[Any, Span]:
         reaches = [(extent - 1) * step for extent, step in zip(shape, strides, strict=True)]
         offset = -sum(reach for reach in reaches if reach < 0)
         storage = sum(map(abs, reaches)) + 1
-    span = Span(ffi.cast("void *", array.ctypes.data - offset * item_size), storage * item_size)
+    base = ffi.cast("void *", array.ctypes.data - offset * item_size)
     handle = lib.aclCreateTensor(
-        shape, len(shape), DTYPE_CODES[array.dtype], strides, offset, tag, [storage], 1, span.begin
+        shape, len(shape), DTYPE_CODES[array.dtype], strides, offset, tag, [storage], 1, base
     )
-    return _owned(handle, lib.aclDestroyTensor), span
+    return _owned(handle, lib.aclDestroyTensor)
 
 
 def tensor_list(members: Sequence[Any]) -> Any:

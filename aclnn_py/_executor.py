@@ -1,14 +1,14 @@
 """A planned call: both phases of an operator, through cffi."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, nullcontext
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from _aclnn_native import calls, raw
 
 from aclnn_py._arguments import Arguments
 from aclnn_py._arrays import Array
-from aclnn_py._descriptors import Span, span_of_bytes
 from aclnn_py._errors import check
 from aclnn_py._resources import Resource, Stream, Workspace, on_device
 from aclnn_py._signature import Signature
@@ -16,22 +16,6 @@ from aclnn_py.capi import ffi, lib
 
 Result = TypeVar("Result", covariant=True)
 _NOTHING = nullcontext()
-_NO_WORKSPACE = Span(ffi.NULL, 0)
-
-
-@contextmanager
-def _as_device_memory(spans: Sequence[Span], stream: Any) -> Iterator[None]:
-    """What checking mode asks of a launch: registered memory, a context, and a wait afterwards."""
-    with ExitStack() as stack:
-        for span in spans:
-            if span.size > 0:
-                check(lib.aclnnLiteRegisterHostMemory(*span))
-                stack.callback(lib.aclnnLiteUnregisterHostMemory, span.begin)
-        if not raw.lib.aclnnLitePrivateCurrentContext():
-            check(lib.aclrtSetDevice(0))
-            stack.callback(lib.aclrtResetDevice, 0)
-        yield
-        lib.aclrtSynchronizeStream(stream)
 
 
 class Plan:
@@ -40,6 +24,8 @@ class Plan:
     def __init__(self, signature: Signature, values: Sequence[object]) -> None:
         self._arguments = Arguments(signature, values)
         self._phase_2 = getattr(lib, signature.c_name)
+        if raw.lib.aclnnLitePrivateChecking():
+            self._phase_2 = partial(raw.lib.aclnnLitePrivateLaunch, signature.op)
         phase_1 = getattr(lib, f"{signature.c_name}GetWorkspaceSize")
         size, executor = ffi.new("uint64_t *"), ffi.new("aclOpExecutor **")
         check(phase_1(*self._arguments.c_values, size, executor))
@@ -51,13 +37,9 @@ class Plan:
     def launch(self, workspace: Array | None, stream: Any) -> None:
         if workspace is None and self.workspace_size:
             workspace = calls.scratch(self.workspace_size)
-        span = _NO_WORKSPACE if workspace is None else span_of_bytes(workspace)
+        memory = b"" if workspace is None else workspace.data
         self._arguments.copy_in()
-        if raw.lib.aclnnLitePrivateChecking():
-            with _as_device_memory([*self._arguments.spans, span], stream):
-                check(self._phase_2(*span, self._executor, stream))
-        else:
-            check(self._phase_2(*span, self._executor, stream))
+        check(self._phase_2(ffi.from_buffer(memory), len(memory), self._executor, stream))
         self._arguments.copy_out()
 
 

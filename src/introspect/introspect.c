@@ -77,12 +77,6 @@ aclnnStatus aclnnLitePrivatePlan(int op, const Argument *arguments, uint64_t *wo
     return operator_plan(all_operators[op], arguments, workspace_size, executor);
 }
 
-aclnnStatus aclnnLitePrivateLaunch(int op, void *workspace, uint64_t workspace_size,
-                                   aclOpExecutor *executor)
-{
-    return operator_launch(all_operators[op], workspace, workspace_size, executor, NULL);
-}
-
 const char *aclnnLitePrivateFamilyName(int family)
 {
     return family < FAMILY_COUNT ? family_name((Family)family) : NULL;

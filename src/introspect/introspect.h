@@ -29,13 +29,14 @@ typedef struct {
 ACL_FUNC_VISIBILITY aclnnStatus aclnnLitePrivateInfer(int op, const Argument *arguments,
                                                       OutputLayout *layouts);
 
-/* The two phases of any operator, on the default stream. */
+/* Phase 1 of any operator. */
 ACL_FUNC_VISIBILITY aclnnStatus aclnnLitePrivatePlan(int op, const Argument *arguments,
                                                      uint64_t *workspace_size,
                                                      aclOpExecutor **executor);
+/* Phase 2 on host memory, with all that checking mode then asks for. */
 ACL_FUNC_VISIBILITY aclnnStatus aclnnLitePrivateLaunch(int op, void *workspace,
                                                        uint64_t workspace_size,
-                                                       aclOpExecutor *executor);
+                                                       aclOpExecutor *executor, aclrtStream stream);
 
 /* Family 0 stands for no product. Null past the end. */
 ACL_FUNC_VISIBILITY const char *aclnnLitePrivateFamilyName(int family);

@@ -1,1 +1,1 @@
-sources += files('introspect.c')
+sources += files('host_launch.c', 'introspect.c')

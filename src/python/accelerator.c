@@ -107,7 +107,7 @@ static Outcome plan_and_launch(const Invocation *call)
         return RAISED;
     }
     PyThreadState *thread = PyEval_SaveThread();
-    const aclnnStatus status = aclnnLitePrivateLaunch(call->op, workspace, size, executor);
+    const aclnnStatus status = aclnnLitePrivateLaunch(call->op, workspace, size, executor, NULL);
     PyEval_RestoreThread(thread);
     block_free(workspace);
     if (status) {
@@ -133,8 +133,7 @@ PyObject *accelerator_run(int op, PyObject *inputs, PyObject *out)
     call.op = op;
     call.count = call.output_count = 0;
     call.has_empty_array = false;
-    const Outcome outcome =
-        aclnnLitePrivateChecking() ? UNUSUAL : add_arguments(&call, inputs, out);
+    const Outcome outcome = add_arguments(&call, inputs, out);
     PyObject *results = outcome == DONE ? run(&call, inputs) : NULL;
     for (int i = 0; i < call.count; i++) {
         argument_release(call.parameters[i]->kind, call.arguments[i]);

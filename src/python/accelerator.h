@@ -8,5 +8,5 @@
  * `out` is None, a tuple with an array or None for each output, or the only output.
  *
  * Returns a tuple of the results. Returns None, having done nothing, unless every argument is in
- * its plainest form and checking mode is off. */
+ * its plainest form. */
 PyObject *accelerator_run(int op, PyObject *inputs, PyObject *out);
