@@ -1,6 +1,7 @@
 """Living in other people's processes: memory, threads and pickles."""
 
 import contextlib
+import gc
 import multiprocessing
 import os
 import pickle
@@ -83,6 +84,7 @@ def test_memory_stays_flat_over_many_calls():
                 max_pool(x, [9] * 9)
             aclnn_py.plan(max_pool, x, np.int8(2)).run()
 
+    gc.collect()  # garbage of earlier tests may hold the same dtype
     make_calls(500)
     before, references = resident_bytes(), [sys.getrefcount(o) for o in (x, x.dtype)]
     make_calls(20_000)
