@@ -37,7 +37,7 @@ def test_the_guides_diff_adds_an_operator_and_a_kernel_rebuilds_its_family(tmp_p
     tree = tmp_path / "tree"
     shutil.copytree(ROOT, tree, ignore=shutil.ignore_patterns(".*", "build*", "__pycache__"))
     [diff] = re.findall(r"^```diff\n(.*?)^```$", GUIDE, re.MULTILINE | re.DOTALL)
-    run("git", "apply", "--recount", "-", input=diff, cwd=tree)
+    run("git", "apply", "-", input=diff, cwd=tree)
     catalog(tree)
     assert "def neg(" in (tree / "aclnn_py/_pointwise.py").read_text()
 
