@@ -9,7 +9,7 @@ from _aclnn_native import calls
 from _aclnn_native.raw import ffi, lib
 
 from aclnn_py import _attributes, _descriptors
-from aclnn_py._arrays import FLOAT32, Array, as_array, is_plain_data
+from aclnn_py._arrays import FLOAT32, Array, as_array, is_plain_data, native
 from aclnn_py._errors import check
 from aclnn_py._signature import Parameter, Signature
 from aclnn_py._tables import DTYPE_CODES, FORMATS, NUMPY_DTYPES
@@ -53,14 +53,16 @@ class Arguments:
 
     def __init__(self, signature: Signature, values: Sequence[object]) -> None:
         self._signature = signature
-        self._values = values  # until they are converted
+        # A list of Python's floats is float32, unless something else settles the result's dtype.
+        self._floats_stay_exact = signature.promotes and (
+            signature.casts_inputs or any(map(_holds_float64, values))
+        )
         self._arrays: list[Array] = []  # those that C sees; the first is the data
         self._data_tag: int | None = None
         self._callers: dict[int, Array] = {}  # by position
         self._copied_inputs: list[tuple[Array, Array]] = []
         self._copied_outputs: list[tuple[Array, Array]] = []
         self.c_values = list(map(self._convert, signature.parameters, values))
-        self._values = ()
         if any(parameter.position not in self._callers for parameter in signature.outputs):
             self._allocate_outputs()
 
@@ -117,9 +119,7 @@ class Arguments:
 
     def _list_dtype(self, parameter: Parameter) -> np.dtype[Any]:
         if self._signature.promotes:
-            # Python's floats stay exact unless that would make the result float64.
-            exact = self._signature.casts_inputs or any(map(_holds_float64, self._values))
-            return np.dtype(np.float64) if exact else FLOAT32
+            return np.dtype(np.float64) if self._floats_stay_exact else FLOAT32
         data = self._arrays[0].dtype if self._arrays else FLOAT32
         op, position = self._signature.op, parameter.position
         return NUMPY_DTYPES[lib.aclnnLitePrivateUsualDtype(op, position, DTYPE_CODES[data])]
@@ -132,8 +132,7 @@ class Arguments:
             )
         list_dtype = self._list_dtype(parameter) if is_plain_data(value) else FLOAT32
         array = as_array(label, value, list_dtype, self._signature.promotes)
-        native = array.dtype if array.dtype.isnative else array.dtype.newbyteorder()
-        if native not in DTYPE_CODES:
+        if native(array.dtype) not in DTYPE_CODES:
             raise TypeError(
                 f"{label} has dtype {array.dtype}, which CANN lacks; pass numbers of a dtype such"
                 " as float32"
@@ -143,7 +142,7 @@ class Arguments:
         self._callers[parameter.position] = array
         if array.dtype.isnative and array.flags.aligned:
             return np.asarray(array)
-        copy = np.empty_like(array, native, subok=False)
+        copy = np.empty_like(array, native(array.dtype), subok=False)
         self._copied_inputs.append((array, copy))
         if parameter.is_written:
             self._copied_outputs.append((array, copy))

@@ -40,6 +40,11 @@ def _from_dlpack(source: Any) -> Array:
     return array.view(ml_dtypes.bfloat16) if exporter.is_bfloat16 else array
 
 
+def native(dtype: np.dtype[Any]) -> np.dtype[Any]:
+    """The dtype in this machine's byte order."""
+    return dtype if dtype.isnative else dtype.newbyteorder()
+
+
 def is_plain_data(value: object) -> bool:
     """Whether the value is Python's own numbers, which have no dtype."""
     return isinstance(value, list | tuple | range) or type(value) in (bool, int, float)

@@ -10,7 +10,7 @@ from typing import Any, SupportsIndex, TypeAlias
 
 import numpy as np
 
-from aclnn_py._arrays import Array, as_array
+from aclnn_py._arrays import Array, as_array, native
 from aclnn_py._tables import DTYPE_CODES
 
 Ints: TypeAlias = SupportsIndex | Iterable[SupportsIndex]
@@ -70,18 +70,16 @@ def number(label: str, value: Any) -> Array:
     if type(value) is int and not -(2**63) <= value < 2**64:
         raise OverflowError(f"{label} is {value}, but must fit 64 bits")
     array = as_array(label, value, np.dtype(np.float64), floats_only=True)
-    native = array.dtype if array.dtype.isnative else array.dtype.newbyteorder()
-    if array.ndim or native not in DTYPE_CODES:
+    if array.ndim or native(array.dtype) not in DTYPE_CODES:
         raise TypeError(f"{label} is {value!r}, but must be a number")
-    return array.astype(native)
+    return array.astype(native(array.dtype))
 
 
 def dtype(label: str, value: Any) -> np.dtype[Any]:
     """Takes what NumPy does, and PyTorch's dtypes."""
     is_torchs = type(value).__module__ == "torch"
     with suppress(TypeError, ValueError):
-        found: np.dtype[Any] = np.dtype(str(value).removeprefix("torch.") if is_torchs else value)
-        native = found if found.isnative else found.newbyteorder()
-        if value is not None and native in DTYPE_CODES:
-            return native
+        found = native(np.dtype(str(value).removeprefix("torch.") if is_torchs else value))
+        if value is not None and found in DTYPE_CODES:
+            return found
     raise TypeError(f"{label} is {value!r}, but must be a dtype of numbers, such as float32")

@@ -23,6 +23,12 @@ static inline int64_t clamp64(int64_t value, int64_t low, int64_t high)
     return min64(max64(value, low), high);
 }
 
+/* Unsigned, so that INT64_MIN has one too. */
+static inline uint64_t abs64(int64_t a)
+{
+    return a < 0 ? -(uint64_t)a : (uint64_t)a;
+}
+
 /* Both take a positive divisor, and round mathematically for a negative quotient too. */
 static inline int64_t floor_div(int64_t a, int64_t divisor)
 {

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import Enum, Flag, auto
 from typing import NamedTuple
 
@@ -179,7 +179,7 @@ class Row:
     doc: str = ""  # the docstring, if it has more to say than the summary
     scalar_form: Entry | None = None  # what Python calls if `other` is a number
     results: tuple[str, str] | None = None  # the named tuple of several outputs, and its fields
-    prelude: Sequence[str] = field(default=())  # Python statements before the call
+    prelude: Sequence[str] = ()  # Python statements before the call
     graph: str = ""  # the operator type, for calls by name
     umbrella: str = ""  # if not the family's
 

@@ -22,7 +22,7 @@ static uint64_t step_of(const View *view, int axis)
     if (stride == 0 || view->dims[axis] == 1) {
         return UINT64_MAX;
     }
-    return stride < 0 ? -(uint64_t)stride : (uint64_t)stride;
+    return abs64(stride);
 }
 
 Layout layout_of(const View *view, int channel_axis)

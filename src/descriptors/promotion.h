@@ -11,11 +11,5 @@ aclDataType promote_tensors(aclDataType a, aclDataType b);
  * scalar beside UINT16, UINT32 or UINT64. */
 aclDataType promote_with_scalar(aclDataType tensor, aclDataType scalar);
 
-/* Floats do not cast to integers, and only BOOL casts to BOOL. */
-static inline bool dtype_casts_to(aclDataType from, aclDataType to)
-{
-    return dtype_class(from) <= dtype_class(to);
-}
-
-/* The dtypes that `from` casts to. */
+/* The dtypes that `from` casts to: floats do not cast to integers, and only BOOL casts to BOOL. */
 EnumSet dtype_cast_targets(aclDataType from);

@@ -80,9 +80,6 @@ Number number_cast(Number number, aclDataType dtype)
 Phrase phrase_number(Number number)
 {
     const char *name = dtype_name(number.dtype);
-    if (!set_has(NUMBER_DTYPES, number.dtype)) {
-        return phrase("%s", name);
-    }
     if (dtype_class(number.dtype) == CLASS_FLOAT) {
         return phrase("%s %g", name, number_cast(number, ACL_DOUBLE).as_double);
     }

@@ -19,7 +19,7 @@ bool scalar_read(const aclScalar *handle, Number *number);
 /* As aclnnCast, among NUMBER_DTYPES, but a tiny float is a false BOOL. */
 Number number_cast(Number number, aclDataType dtype);
 
-/* "FLOAT 2.5" */
+/* "FLOAT 2.5". The dtype is among NUMBER_DTYPES. */
 Phrase phrase_number(Number number);
 
 static inline Number number_of_double(double value)

@@ -100,19 +100,14 @@ void view_make_dense(View *view, AxisOrder order)
     }
 }
 
-static uint64_t magnitude(int64_t stride)
-{
-    return stride < 0 ? -(uint64_t)stride : (uint64_t)stride;
-}
-
 void view_make_dense_like(View *view, const View *model)
 {
     /* An axis steps over all those that the model nests inside it. Ties stay row-major. */
     for (int axis = 0; axis < view->rank; axis++) {
-        const uint64_t step = magnitude(model->strides[axis]);
+        const uint64_t step = abs64(model->strides[axis]);
         view->strides[axis] = 1;
         for (int inner = 0; inner < view->rank; inner++) {
-            const uint64_t inner_step = magnitude(model->strides[inner]);
+            const uint64_t inner_step = abs64(model->strides[inner]);
             if (inner_step < step || (inner_step == step && inner > axis)) {
                 view->strides[axis] = saturating_mul(view->strides[axis], view->dims[inner]);
             }
@@ -144,8 +139,7 @@ static uint64_t width_in_period(const View *view, uint64_t period)
     const uint64_t size = (uint64_t)dtype_size(view->dtype);
     uint64_t width = size;
     for (int axis = 0; axis < view->rank; axis++) {
-        width +=
-            (uint64_t)(view->dims[axis] - 1) * (magnitude(view->strides[axis]) * size % period);
+        width += (uint64_t)(view->dims[axis] - 1) * (abs64(view->strides[axis]) * size % period);
     }
     return width;
 }
@@ -153,7 +147,7 @@ static uint64_t width_in_period(const View *view, uint64_t period)
 bool views_interleave(const View *a, uintptr_t a_begin, const View *b, uintptr_t b_begin)
 {
     for (int axis = 0; axis < a->rank; axis++) {
-        const uint64_t period = magnitude(a->strides[axis]) * (uint64_t)dtype_size(a->dtype);
+        const uint64_t period = abs64(a->strides[axis]) * (uint64_t)dtype_size(a->dtype);
         if (a->dims[axis] == 1 || period == 0) {
             continue;
         }

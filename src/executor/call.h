@@ -25,8 +25,7 @@ typedef struct {
     uint64_t size;
 } Ints;
 
-/* An argument with its handle resolved. The catalogue gives the rules a struct of these, by name.
- */
+/* An argument with its handle resolved. The rules get a generated struct of these, by name. */
 typedef union {
     Operand *operand;
     const OperandList *list;

@@ -23,8 +23,8 @@ static bool check_writable(Call *call, const Operand *operand)
     return true;
 }
 
-/* These two also find the bytes that the view spans. CANN never holds a packed one to its storage.
- */
+/* These two also find the bytes that the view spans. A quirk of CANN's: a packed view may leave its
+ * storage. */
 static bool check_offset(Call *call, Operand *operand)
 {
     const View *view = &operand->view;

@@ -84,6 +84,17 @@ bool check_castable(Call *call, const Operand *output, aclDataType result, EnumS
                        phrase_set(accepted, dtype_name).text, dtype_name(result));
 }
 
+bool promote_with_operand(Call *call, aclDataType *dtype, const Operand *operand)
+{
+    const aclDataType promoted = promote_tensors(*dtype, operand->view.dtype);
+    if (promoted == ACL_DT_UNDEFINED) {
+        return call_refuse(call, "%s has dtype %s, which does not promote with %s", operand->name,
+                           dtype_name(operand->view.dtype), dtype_name(*dtype));
+    }
+    *dtype = promoted;
+    return true;
+}
+
 bool check_format(Call *call, const Operand *operand, EnumSet accepted)
 {
     return !operand->present || set_has(accepted, operand->view.format) ||

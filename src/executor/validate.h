@@ -38,6 +38,8 @@ bool check_dtype(Call *call, const Operand *operand, EnumSet accepted);
 bool check_same_dtype(Call *call, const Operand *operand, const Operand *model);
 /* The dtype of `output` is among those `accepted`, and `result` casts to it. */
 bool check_castable(Call *call, const Operand *output, aclDataType result, EnumSet accepted);
+/* Promotes `*dtype` with the operand's, which must be present. */
+bool promote_with_operand(Call *call, aclDataType *dtype, const Operand *operand);
 
 bool check_format(Call *call, const Operand *operand, EnumSet accepted);
 /* As check_format, but an undefined or unknown tag passes too. */

@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
 from aclnn_py import AclnnError
-from aclnn_py._operator import python_name
+from aclnn_py._signature import python_name
 from support import arrays, isa
 
 EXAMPLES = int(os.environ.get("PROPERTY_EXAMPLES", "60"))

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import numpy as np
 
 import aclnn_py
-from aclnn_py._operator import python_name
+from aclnn_py._signature import python_name
 from support import raw
 from support.accuracy import as_tuple as as_tuple
 from support.accuracy import assert_equal, assert_within

@@ -18,12 +18,7 @@ typedef struct {
 
 static bool add_tensor(Call *call, Inputs *inputs, Operand *tensor)
 {
-    const aclDataType promoted = promote_tensors(inputs->promoted, tensor->view.dtype);
-    if (promoted == ACL_DT_UNDEFINED) {
-        return call_refuse(call, "%s has dtype %s, which does not promote with %s", tensor->name,
-                           dtype_name(tensor->view.dtype), dtype_name(inputs->promoted));
-    }
-    inputs->promoted = promoted;
+    REQUIRE(promote_with_operand(call, &inputs->promoted, tensor));
     inputs->tensors[inputs->work.tensor_count++] = tensor;
     return true;
 }
@@ -35,8 +30,7 @@ static bool promote_scalar(Call *call, Inputs *inputs, const ScalarArgument *sca
         return call_refuse(call, "%s is %s, which does not promote with %s", scalar->name,
                            phrase_number(scalar->number).text, dtype_name(inputs->promoted));
     }
-    /* Integers beside a floating scalar give FLOAT, unless the caller asks for DOUBLE throughout.
-     */
+    /* Integers beside a floating scalar give FLOAT, unless the scalar and `out` are DOUBLE. */
     const Operand *out = inputs->work.out;
     if (promoted != inputs->promoted && scalar->number.dtype == ACL_DOUBLE &&
         out->view.dtype == ACL_DOUBLE) {
@@ -49,7 +43,8 @@ static bool promote_scalar(Call *call, Inputs *inputs, const ScalarArgument *sca
 /* Any integer may scale BOOL. */
 static bool check_scalar_casts(Call *call, const ScalarArgument *scalar, aclDataType promoted)
 {
-    return dtype_casts_to(scalar->number.dtype, promoted == ACL_BOOL ? ACL_INT64 : promoted) ||
+    const aclDataType target = promoted == ACL_BOOL ? ACL_INT64 : promoted;
+    return set_has(dtype_cast_targets(scalar->number.dtype), target) ||
            call_refuse(call,
                        "%s is %s, but must be an integer or BOOL, as the inputs promote to %s",
                        scalar->name, phrase_number(scalar->number).text, dtype_name(promoted));

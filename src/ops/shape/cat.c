@@ -1,7 +1,6 @@
 /* The rules of Cat, whose steps copy each member into its slice of the output. */
 #include "catalog/shape.h"
 #include "compute/copying.h"
-#include "descriptors/promotion.h"
 #include "executor/attributes.h"
 #include "executor/inference.h"
 #include "executor/steps.h"
@@ -28,12 +27,7 @@ static bool append(Call *call, View *result, int axis, const Operand *member, co
 {
     REQUIRE(check_same_format(call, member, first));
     REQUIRE(check_same_rank(call, member, first));
-    const aclDataType promoted = promote_tensors(result->dtype, member->view.dtype);
-    if (promoted == ACL_DT_UNDEFINED) {
-        return call_refuse(call, "%s has dtype %s, which does not promote with %s", member->name,
-                           dtype_name(member->view.dtype), dtype_name(result->dtype));
-    }
-    result->dtype = promoted;
+    REQUIRE(promote_with_operand(call, &result->dtype, member));
 
     const int64_t *dims = member->view.dims;
     for (int other = 0; other < result->rank; other++) {
