@@ -1,6 +1,4 @@
-/* Findings and their reports. A finding is put together under LOCK_CHECKER, and printed after
- * it.
- */
+/* Findings and their reports. A finding is built under LOCK_CHECKER, and printed after it. */
 #pragma once
 
 #include <stdbool.h>

@@ -8,8 +8,7 @@
 typedef struct {
     Object object;
     _Atomic(void *) data;
-    /* Counts the changes of `data`, so that an executor can tell which of two addresses is newer.
-     */
+    /* Counts the changes of `data`, so that an executor can tell which address is newer. */
     _Atomic uint64_t data_version;
     View view;
     /* Worked out once, as every call needs them. */

@@ -1,5 +1,4 @@
-/* How an operator's `infer` describes its outputs, and how its `plan` holds the caller's to that.
- */
+/* How an operator's `infer` describes its outputs, and how its `plan` checks the caller's. */
 #pragma once
 
 #include "executor/call.h"

@@ -1,5 +1,4 @@
-/* The module _aclnn_native.calls, which calls.pyi documents: what cffi cannot do, or not quickly.
- */
+/* The module _aclnn_native.calls (see calls.pyi): what cffi cannot do, or not quickly. */
 #include "python/accelerator.h"
 #include "python/arrays.h"
 #include "python/dlpack.h"

@@ -1,5 +1,5 @@
-/* The step of every forward normalization: y = (x - mean) / sqrt(variance + epsilon) * gamma + beta
- */
+/* The step of every forward normalization:
+ * y = (x - mean) / sqrt(variance + epsilon) * gamma + beta */
 #pragma once
 
 #include "compute/norm/tiling.h"

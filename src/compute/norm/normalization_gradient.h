@@ -10,8 +10,7 @@ typedef struct {
     bool spread_is_variance;
     double epsilon;
 
-    /* An absent weight or spread is 1, an absent mean is 0, and an absent result is not computed.
-     */
+    /* If absent, a weight or spread is 1, a mean is 0, and a result is not computed. */
     Operand *y_gradient;
     Operand *x;
     Operand *weight;

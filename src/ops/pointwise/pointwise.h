@@ -1,5 +1,4 @@
-/* The rules of all pointwise operators. A row of the catalogue says how one differs from the rest.
- */
+/* The rules of all pointwise operators. The catalogue says how one differs from the rest. */
 #pragma once
 
 #include "catalog/formulas.h"
