@@ -1,7 +1,5 @@
 """Living in other people's processes: memory, threads and pickles."""
 
-import contextlib
-import gc
 import multiprocessing
 import os
 import pickle
@@ -15,12 +13,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-import aclnn_py
 from aclnn_py import AclnnError, instance_norm, max_pool
 from support import raw, samples
 from support.accuracy import assert_same_results
 from support.arrays import random_array
-from support.programs import run
+from support.programs import PROGRAMS, run
 
 MEBIBYTE = 2**20
 
@@ -72,24 +69,12 @@ def test_the_memory_kept_for_reuse_is_bounded():
     assert resident_bytes() - before < 260 * MEBIBYTE
 
 
-def test_memory_stays_flat_over_many_calls():
-    x, vector = np.ones((1, 2, 3, 3), np.float32), np.ones(2, np.float32)
-
-    def make_calls(rounds):
-        for _ in range(rounds):
-            for _ in range(4):
-                instance_norm(x, vector, vector)
-                max_pool(x, (2, 2))
-            with contextlib.suppress(AclnnError):
-                max_pool(x, [9] * 9)
-            aclnn_py.plan(max_pool, x, np.int8(2)).run()
-
-    gc.collect()  # garbage of earlier tests may hold the same dtype
-    make_calls(500)
-    before, references = resident_bytes(), [sys.getrefcount(o) for o in (x, x.dtype)]
-    make_calls(20_000)
-    assert resident_bytes() - before < MEBIBYTE / 2
-    assert [sys.getrefcount(o) for o in (x, x.dtype)] == references
+def test_memory_stays_flat_over_many_calls(pytestconfig):
+    """In a new process: this one grows when Linux turns earlier tests' heap into huge pages."""
+    flags = ["--no-accelerator"] if pytestconfig.getoption("--no-accelerator") else []
+    growth, *references = map(int, run("python", PROGRAMS / "many_calls.py", *flags).stdout.split())
+    assert growth < MEBIBYTE / 2
+    assert references == [0, 0]
 
 
 def test_the_gil_is_released():
