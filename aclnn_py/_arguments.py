@@ -1,7 +1,7 @@
 """The arguments of one call as the C API takes them, or a refusal with a remedy."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -53,16 +53,14 @@ class Arguments:
 
     def __init__(self, signature: Signature, values: Sequence[object]) -> None:
         self._signature = signature
-        # A list of Python's floats is float32, unless something else settles the result's dtype.
-        self._floats_stay_exact = signature.promotes and (
-            signature.casts_inputs or any(map(_holds_float64, values))
-        )
+        self._values = values  # until they are converted
         self._arrays: list[Array] = []  # those that C sees; the first is the data
         self._data_tag: int | None = None
         self._callers: dict[int, Array] = {}  # by position
         self._copied_inputs: list[tuple[Array, Array]] = []
         self._copied_outputs: list[tuple[Array, Array]] = []
         self.c_values = list(map(self._convert, signature.parameters, values))
+        self._values = ()
         if any(parameter.position not in self._callers for parameter in signature.outputs):
             self._allocate_outputs()
 
@@ -116,6 +114,11 @@ class Arguments:
     def _describe(self, array: Array, tag: int) -> Any:
         self._arrays.append(array)
         return _descriptors.tensor(array, tag)
+
+    @cached_property
+    def _floats_stay_exact(self) -> bool:
+        """Python's floats are float32, unless something else settles the result's dtype."""
+        return self._signature.casts_inputs or any(map(_holds_float64, self._values))
 
     def _list_dtype(self, parameter: Parameter) -> np.dtype[Any]:
         if self._signature.promotes:
