@@ -6,6 +6,7 @@ import pytest
 
 import aclnn_py
 from support.isa import USABLE, capped_at
+from support.process import disable_accelerator
 from support.programs import compile_program
 
 
@@ -16,7 +17,7 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     if config.getoption("--no-accelerator"):
-        aclnn_py._operator._accelerator = lambda *call: None
+        disable_accelerator()
 
 
 def pytest_runtest_setup(item):

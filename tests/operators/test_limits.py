@@ -8,12 +8,11 @@ import pytest
 import aclnn_py
 from support.accuracy import assert_mean, assert_normalized, assert_relative
 from support.arrays import LAYOUTS, in_order, to_nchw
-from support.programs import PROGRAMS, ROOT, run
+from support.programs import PROGRAMS, WITH_SUPPORT, run
 
 
 def test_extreme_arguments_are_answered_quickly_under_a_memory_cap():
-    environment = {"PYTHONPATH": str(ROOT / "tests")}
-    result = run(sys.executable, PROGRAMS / "extreme_calls.py", env=environment, timeout=60)
+    result = run(sys.executable, PROGRAMS / "extreme_calls.py", env=WITH_SUPPORT, timeout=60)
     accepted, refused = map(int, result.stdout.split())
     assert 0 < accepted < refused
 

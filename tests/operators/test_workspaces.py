@@ -11,7 +11,7 @@ from support import oracles, raw, samples
 from support.accuracy import assert_equal
 from support.arrays import random_array, with_gaps
 from support.oracles import Axis
-from support.programs import ROOT, run
+from support.programs import WITH_SUPPORT, run
 
 # Prints the workspace's size, and the KiB by which the call raises the peak of resident memory.
 BROADCAST_ADD = """if True:
@@ -127,7 +127,7 @@ def test_views_of_one_block_give_the_result_of_separate_ones(rng):
 
 
 def test_checking_mode_warns_of_that_and_changes_no_status():
-    environment = {"ACLNN_LITE_CHECK": "1", "PYTHONPATH": str(ROOT / "tests")}
+    environment = {"ACLNN_LITE_CHECK": "1", **WITH_SUPPORT}
     result = run(sys.executable, "-c", OVERLAPPING_LAUNCH, env=environment)
     assert result.stdout == "0\n"
     warning = "aclnn_lite: warning: workspace-overlap: aclnnMaxPool: workspace overlaps self\n"

@@ -2,17 +2,16 @@
 calls add. With --no-accelerator, every call goes through cffi."""
 
 import contextlib
-import resource
 import sys
-from pathlib import Path
 
 import numpy as np
 
 import aclnn_py
 from aclnn_py import AclnnError, instance_norm, max_pool
+from support.process import disable_accelerator, resident_bytes
 
 if "--no-accelerator" in sys.argv:
-    aclnn_py._operator._accelerator = lambda *call: None
+    disable_accelerator()
 
 x, vector = np.ones((1, 2, 3, 3), np.float32), np.ones(2, np.float32)
 
@@ -28,8 +27,7 @@ def make_calls(rounds):
 
 
 def usage():
-    pages = int(Path("/proc/self/statm").read_text().split()[1])
-    return pages * resource.getpagesize(), sys.getrefcount(x), sys.getrefcount(x.dtype)
+    return resident_bytes(), sys.getrefcount(x), sys.getrefcount(x.dtype)
 
 
 make_calls(2000)  # fills CPython's free lists, which hold that many tuples of each length

@@ -1,14 +1,12 @@
 """Living in other people's processes: memory, threads and pickles."""
 
 import multiprocessing
-import os
 import pickle
 import resource
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -17,13 +15,10 @@ from aclnn_py import AclnnError, instance_norm, max_pool
 from support import raw, samples
 from support.accuracy import assert_same_results
 from support.arrays import random_array
-from support.programs import PROGRAMS, run
+from support.process import resident_bytes
+from support.programs import PROGRAMS, WITH_SUPPORT, run
 
 MEBIBYTE = 2**20
-
-
-def resident_bytes():
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
 
 
 @pytest.mark.parametrize("name", samples.OPERATORS)
@@ -72,7 +67,8 @@ def test_the_memory_kept_for_reuse_is_bounded():
 def test_memory_stays_flat_over_many_calls(pytestconfig):
     """In a new process: this one grows when Linux turns earlier tests' heap into huge pages."""
     flags = ["--no-accelerator"] if pytestconfig.getoption("--no-accelerator") else []
-    growth, *references = map(int, run("python", PROGRAMS / "many_calls.py", *flags).stdout.split())
+    result = run("python", PROGRAMS / "many_calls.py", *flags, env=WITH_SUPPORT)
+    growth, *references = map(int, result.stdout.split())
     assert growth < MEBIBYTE / 2
     assert references == [0, 0]
 

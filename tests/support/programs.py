@@ -9,6 +9,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 EXAMPLES = ROOT / "examples"
 PROGRAMS = ROOT / "tests/programs"
+WITH_SUPPORT = {"PYTHONPATH": str(ROOT / "tests")}  # lets a program import this package
 SCRIPTS = Path(sys.executable).parent
 
 

@@ -8,7 +8,7 @@ from support import raw, samples
 from support.accuracy import assert_equal
 from support.arrays import random_array, random_shape, random_view
 from support.dtypes import NUMPY, STD, edge_array
-from support.programs import ROOT, run
+from support.programs import WITH_SUPPORT, run
 from support.raw import INNER_NULLPTR, INVALID, NULLPTR, Spec, Tensors, address, ffi, lib
 
 NAME = "aclnnCat"
@@ -172,6 +172,6 @@ def test_checking_mode_names_the_member():
             lib.aclnnLiteRegisterHostMemory(address(array), array.nbytes)
         lib.aclnnCat(address(None), 0, call.executor, address(None))
     """
-    environment = {"ACLNN_LITE_CHECK": "1", "PYTHONPATH": str(ROOT / "tests")}
+    environment = {"ACLNN_LITE_CHECK": "1", **WITH_SUPPORT}
     report = run("python", "-c", script, env=environment, status=70).stderr
     assert "aclnnCat: tensors[2] is in ordinary host memory" in report
