@@ -28,6 +28,7 @@ def _members(enum: str) -> dict[str, int]:
 
 
 OPERATORS = names(lib.aclnnLitePrivateOperatorName)
+GRAPH_TYPES = names(lib.aclnnLitePrivateGraphTypeName)
 FAMILIES = names(lib.aclnnLitePrivateFamilyName)
 DATA_TYPES = _members("aclDataType")
 FORMATS = _members("aclFormat")

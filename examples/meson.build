@@ -11,6 +11,11 @@ examples = [
   'test_aclnn_max_pooling_with_indices.c',
   'test_aclnn_sample_norms.c',
   'test_aclop_by_name.c',
+  'test_geir_avg_pool_update.cpp',
+  'test_geir_batch_norm_ext2.cpp',
+  'test_geir_chain.cpp',
+  'test_geir_instance_norm.cpp',
+  'test_geir_max_pool_v3.cpp',
 ]
 
 has_cpp = add_languages('cpp', native: false, required: false)
@@ -22,6 +27,7 @@ foreach source : examples
       name,
       source,
       dependencies: [aclnn_lite, system_libraries],
+      include_directories: graph_includes,
       build_by_default: false,
     )
     test(name, programs[-1], suite: 'examples')

@@ -24,6 +24,7 @@ subdir('iterator')
 subdir('executor')
 subdir('compute')
 subdir('ops')
+subdir('graph')
 subdir('aclop')
 subdir('introspect')
 

@@ -60,6 +60,11 @@ def test_c_programs(build, source):
     run(build(source))
 
 
+@each_block("cpp", lambda block: "int main(" in block)
+def test_cpp_programs(build, source):
+    run(build(source, suffix=".cpp"))
+
+
 @pytest.fixture
 def readers_project(tmp_path):
     """The files that the manual's commands take for granted. The programs check their results."""

@@ -94,7 +94,7 @@ def test_death_by_a_signal_is_reported(run_text):
             '#include "acl/acl.h"\nint main() { return aclmdlUnload(1); }',
             "does not provide aclmdlUnload",
         ),
-        ("graph.cpp", '#include "ge/ge_api.h"', "does not provide ge/ge_api.h"),
+        ("graph.cpp", '#include "graph/gnode.h"', "does not provide graph/gnode.h"),
         (
             "typo.cpp",
             '#include "acl/acl.h"\nint main() { return aclInit() + aclRet; }',

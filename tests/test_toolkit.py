@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 
-from support.interface import HOME, exported
+from support.interface import C_HEADERS, HEADERS, HOME, exported
 from support.programs import EXAMPLES, PROGRAMS, ROOT, aclnn_lite, compile_program, config, run
 
 EXAMPLE = EXAMPLES / "test_aclnn_max_pool.cpp"
@@ -15,6 +15,7 @@ EXAMPLE_OUTPUT = "maxima    6 8 14 16\n"
 CANN_LIBRARIES = [
     *("ascendcl", "acl_rt", "nnopbase", "acl_op_compiler"),
     *("opapi", "opapi_nn", "opapi_math", "opapi_cv", "opapi_transformer"),
+    *("graph", "graph_base", "ge_runner", "ge_compiler"),
 ]
 
 
@@ -29,13 +30,18 @@ def test_the_library_needs_only_the_system():
     assert "soname: [libaclnn_lite.so.0]" in listing
 
 
-@pytest.mark.parametrize("compiler", ["cc -xc -std=c11", "c++ -xc++ -std=c++11"])
-def test_each_header_compiles_on_its_own(compiler, tmp_path):
+@pytest.mark.parametrize(
+    ("compiler", "headers"),
+    [("cc -xc -std=c11", C_HEADERS), ("c++ -xc++ -std=c++11", HEADERS)],
+    ids=["C", "C++"],
+)
+def test_each_header_compiles_on_its_own(compiler, headers, tmp_path):
     sources = []
-    for index, header in enumerate((HOME / "include").rglob("*.h")):
+    for index, header in enumerate(headers):
         sources.append(tmp_path / f"{index}.c")
         sources[-1].write_text(f'#include "{header}"\n#include "{header}"\nint something;\n')
-    run(*compiler.split(), "-fsyntax-only", "-Wall", "-Wextra", "-pedantic", "-Werror", *sources)
+    warnings = ["-Wall", "-Wextra", "-pedantic", "-Werror"]
+    run(*compiler.split(), "-fsyntax-only", *warnings, f"-I{HOME}/include", *sources)
 
 
 def test_every_operator_header_has_every_path(build):
@@ -118,9 +124,9 @@ def test_a_system_install_keeps_canns_names_to_itself(tmp_path):
 
 @pytest.mark.parametrize(("before", "after"), [("", ""), ("/a b", ":/a b")])
 def test_env(before, after):
-    names = "ASCEND_HOME_PATH ASCEND_TOOLKIT_HOME ASCEND_HOME LD_LIBRARY_PATH"
+    names = "ASCEND_HOME_PATH ASCEND_TOOLKIT_HOME ASCEND_HOME ASCEND_OPP_PATH LD_LIBRARY_PATH"
     values = in_environment(f"printenv {names}", env={"LD_LIBRARY_PATH": before}).stdout
-    assert values.splitlines() == [str(HOME)] * 3 + [f"{HOME}/lib64{after}"]
+    assert values.splitlines() == [str(HOME)] * 3 + [f"{HOME}/opp", f"{HOME}/lib64{after}"]
 
 
 def test_config_combines_its_options():

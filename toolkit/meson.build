@@ -1,8 +1,10 @@
-# The installed tree, in the shape of CANN's toolkit: include/ and lib64/.
+# The installed tree, in the shape of CANN's toolkit: include/, lib64/ and opp/.
 toolkit_libdir = toolkit_home / 'lib64'
 soname = fs.name(libaclnn_lite.full_path())
 
-install_subdir('../include', install_dir: toolkit_home)
+install_subdir('../include', install_dir: toolkit_home, exclude_files: 'graph/.clang-format')
+install_subdir('opp', install_dir: toolkit_home)
+graph_includes = include_directories('../include/ge', '../include/graph', 'opp/built-in/op_proto/inc')
 
 # Each header that an umbrella includes has a second path, under level2/.
 operator_headers = []
@@ -38,6 +40,10 @@ foreach name : [
   'acl_op_compiler',
   'acl_rt',
   'ascendcl',
+  'ge_compiler',
+  'ge_runner',
+  'graph',
+  'graph_base',
   'nnopbase',
   'opapi',
   'opapi_cv',

@@ -9,7 +9,7 @@ _OPTIONS = {
     "--cflags": (_toolkit.COMPILE_FLAGS, "the compiler's flags"),
     "--libs": (_toolkit.LINK_FLAGS, "the linker's flags, with an rpath"),
     "--library": ([_toolkit.LIBRARY], "the shared library, for dlopen or ctypes.CDLL"),
-    "--home": ([_toolkit.HOME], "the directory that holds include/ and lib64/"),
+    "--home": ([_toolkit.HOME], "the directory that holds include/, lib64/ and opp/"),
 }
 
 

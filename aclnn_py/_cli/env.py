@@ -11,8 +11,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(arguments: argparse.Namespace) -> int:
-    for name in _toolkit.HOME_VARIABLES:
-        print(f"export {name}={shlex.quote(str(_toolkit.HOME))}")
+    for name, value in _toolkit.VARIABLES.items():
+        print(f"export {name}={shlex.quote(value)}")
     # An empty entry would mean the current directory.
     rest = '"${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"'
     print(f"export LD_LIBRARY_PATH={shlex.quote(str(_toolkit.LIBRARY_DIR))}{rest}")

@@ -7,13 +7,17 @@ from collections.abc import Iterable, Iterator
 from _aclnn_native.raw import lib
 
 from aclnn_py import AclnnError, soc
-from aclnn_py._tables import DATA_TYPES, FAMILIES, FORMATS, OPERATORS
+from aclnn_py._tables import DATA_TYPES, FAMILIES, FORMATS, GRAPH_TYPES, OPERATORS
 
 _HEADINGS = ("Operator", "Products", "Dtypes", "Format tags")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--soc", metavar="NAME", help="only this chip, such as Ascend910B3")
+    choice = parser.add_mutually_exclusive_group()
+    choice.add_argument("--soc", metavar="NAME", help="only this chip, such as Ascend910B3")
+    choice.add_argument(
+        "--graph", action="store_true", help="list the types of graphs and calls by name instead"
+    )
 
 
 def _members(bits: int, enum: dict[str, int]) -> str:
@@ -34,6 +38,9 @@ def _rows(families: Iterable[int]) -> Iterator[tuple[str, ...]]:
 
 
 def main(arguments: argparse.Namespace) -> int:
+    if arguments.graph:
+        print(*GRAPH_TYPES, sep="\n")
+        return 0
     families = list(range(len(FAMILIES)))
     if arguments.soc is not None:
         try:

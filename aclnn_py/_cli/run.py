@@ -99,7 +99,7 @@ def _build(sources: list[Path], flags: list[str], directory: Path) -> Path:
 
 
 def _environment(arguments: argparse.Namespace) -> dict[str, str]:
-    environment = dict(os.environ) | dict.fromkeys(_toolkit.HOME_VARIABLES, str(_toolkit.HOME))
+    environment = dict(os.environ) | _toolkit.VARIABLES
     paths = (str(_toolkit.LIBRARY_DIR), os.environ.get("LD_LIBRARY_PATH"))
     environment["LD_LIBRARY_PATH"] = os.pathsep.join(filter(None, paths))
     if arguments.soc is not None:
@@ -115,6 +115,8 @@ def _run(program: Path, arguments: argparse.Namespace) -> int:
         for passed_on in (signal.SIGINT, signal.SIGTERM):
             signal.signal(passed_on, lambda number, _: process.send_signal(number))
         status = process.wait()
+    if status != 0 and (explanation := _missing.explain_run(arguments.sources)):
+        print(f"aclnn-lite run: {explanation}", file=sys.stderr)
     if status >= 0:
         return status
     print(f"aclnn-lite run: the program was ended by: {signal.strsignal(-status)}", file=sys.stderr)

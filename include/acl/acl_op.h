@@ -1,4 +1,4 @@
-/* Calling a graph operator by name: MaxPoolV3, AvgPoolUpdate or BatchNormExt2. */
+/* Calling a graph operator by the name of its type. */
 #ifndef ACLNN_LITE_ACL_ACL_OP_H
 #define ACLNN_LITE_ACL_ACL_OP_H
 
@@ -43,7 +43,8 @@ ACL_FUNC_VISIBILITY aclError aclopSetAttrListDataType(aclopAttr *attr, const cha
                                                       int numValues, const aclDataType *values);
 
 /* Queues the operator on `stream`. An absent optional input has dtype ACL_DT_UNDEFINED or a null
- * buffer. A null `attr` leaves every attribute at its default. */
+ * buffer. A dynamic input takes as many tensors as the other inputs leave. A null `attr` leaves
+ * every attribute at its default. */
 ACL_FUNC_VISIBILITY aclError aclopExecuteV2(const char *opType, int numInputs,
                                             aclTensorDesc *inputDesc[], aclDataBuffer *inputs[],
                                             int numOutputs, aclTensorDesc *outputDesc[],

@@ -1,18 +1,19 @@
-/* A call by name: make aclnn's descriptors from the arguments, and run both phases. */
+/* A call by name: bind the arguments to a graph type, and run both phases. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "acl/acl_op_compiler.h"
 #include "aclnn_lite.h"
 #include "aclop/attr.h"
 #include "aclop/data_buffer.h"
-#include "aclop/graph_types.h"
 #include "aclop/tensor_desc.h"
 #include "base/error.h"
+#include "checker/checker.h"
+#include "graph/binding.h"
+#include "runtime/stream.h"
 
 /* The inputs or the outputs, as the caller gives them. */
 typedef struct {
-    bool outputs;
+    Role role;
     const char *noun;
     int count;
     const aclTensorDesc *const *descs;
@@ -21,16 +22,17 @@ typedef struct {
 
 typedef struct {
     const char *function;
-    const GraphType *type;
-    Argument arguments[MAX_PARAMETERS]; /* owns its tensors and int arrays */
-} GraphCall;
+    aclrtStream stream;
+    Binding binding;
+} NamedCall;
 
-#define refuse(call, format, ...) \
-    fail(ACL_ERROR_INVALID_PARAM, (call)->function, "%s: " format, (call)->type->name, __VA_ARGS__)
+#define refuse(call, ...) fail(ACL_ERROR_INVALID_PARAM, (call)->binding.label.text, __VA_ARGS__)
 
-static aclError make_tensor(const GraphCall *call, Side side, int index, bool optional,
-                            const void **tensor)
+/* An absent optional tensor gets an undefined dtype. */
+static aclError read_tensor(const NamedCall *call, Side side, int index, bool optional,
+                            DenseTensor *tensor)
 {
+    tensor->view.dtype = ACL_DT_UNDEFINED;
     if (optional && (!side.descs[index] || !side.buffers[index])) {
         return ACL_SUCCESS;
     }
@@ -53,131 +55,118 @@ static aclError make_tensor(const GraphCall *call, Side side, int index, bool op
                       phrase_dtype(view->dtype).text, phrase_shape(view).text,
                       tensor_desc_size(&desc), buffer.size);
     }
-    uint64_t rank = (uint64_t)view->rank;
-    *tensor = aclCreateTensor(view->dims, rank, view->dtype, NULL, 0, view->format, view->dims,
-                              rank, buffer.data);
-    return *tensor ? ACL_SUCCESS : ACL_ERROR_BAD_ALLOC;
+    *tensor = (DenseTensor){*view, buffer.data};
+    return ACL_SUCCESS;
 }
 
-static bool is_on_side(const Parameter *parameter, Side side)
+/* Operands that decide a shape are read before phase 1. To checking mode that is a copy on the
+ * stream, which also gives an address that the host may use. */
+static aclError check_early_read(const NamedCall *call, const char *name, DenseTensor *tensor)
 {
-    return parameter->kind == KIND_TENSOR && parameter_is_output(parameter) == side.outputs;
+    const int64_t count = view_count(&tensor->view);
+    if (!checking() || !tensor->data || count <= 0) {
+        return ACL_SUCCESS;
+    }
+    Queue queue;
+    const aclError status =
+        stream_for_launch(ACL_ERROR_RT_FAILURE, call->function, call->stream, &queue);
+    if (status) {
+        return status;
+    }
+    const Region bytes = region_at(tensor->data, (size_t)dtype_bytes(tensor->view.dtype, count));
+    Access access = {.argument = name,
+                     .base = tensor->data,
+                     .claimed = bytes,
+                     .used = footprint_dense(bytes),
+                     .reads = true};
+    const Operation read = {.function = call->function,
+                            .kind = OPERATION_COPY,
+                            .queue = &queue,
+                            .accesses = &access,
+                            .access_count = 1};
+    const aclError finding = checker_check_accesses(ACL_ERROR_RT_FAILURE, &read);
+    tensor->data = access.base;
+    return finding;
 }
 
-/* Optional tensors come last, and may be left out. */
-static aclError check_count(const GraphCall *call, Side side)
+/* Binds `count` of the caller's tensors, from `first` on. */
+static aclError bind_port(NamedCall *call, int index, Side side, int first, int count)
 {
-    const Operator *op = call->type->op;
+    const Parameter *parameter = &call->binding.type->op->parameters[index];
+    const bool optional = parameter->flags & OPTIONAL;
+    DenseTensor *tensors = calloc((size_t)count, sizeof *tensors);
+    if (!tensors) {
+        return fail(ACL_ERROR_BAD_ALLOC, call->function, "out of memory");
+    }
+    aclError status = ACL_SUCCESS;
+    for (int i = 0; i < count && !status; i++) {
+        status = read_tensor(call, side, first + i, optional, &tensors[i]);
+    }
+    if (!status && parameter->kind != KIND_TENSOR && parameter->kind != KIND_TENSOR_LIST) {
+        status = check_early_read(call, parameter->name, tensors);
+    }
+    if (!status && !(optional && tensors->view.dtype == ACL_DT_UNDEFINED)) {
+        status = binding_set_port(&call->binding, index, tensors, (size_t)count);
+    }
+    free(tensors);
+    return status;
+}
+
+/* Optional tensors come last, and may be left out. A dynamic port takes what the others leave, and
+ * `*members` is that number. */
+static aclError check_count(const NamedCall *call, Side side, int *members)
+{
+    const GraphType *type = call->binding.type;
     int least = 0;
     int most = 0;
-    for (int i = 0; i < op->parameter_count; i++) {
-        if (is_on_side(&op->parameters[i], side)) {
-            least += !(op->parameters[i].flags & OPTIONAL);
+    bool dynamic = false;
+    for (int i = 0; i < type->op->parameter_count; i++) {
+        if (type->origins[i].role == side.role) {
+            least += !(type->op->parameters[i].flags & OPTIONAL);
             most++;
+            dynamic |= type->op->parameters[i].kind == KIND_TENSOR_LIST;
         }
     }
-    if (side.count < least || side.count > most) {
+    if (side.count < least || (side.count > most && !dynamic)) {
+        const Phrase wanted = least == most ? phrase("%d%s", most, dynamic ? " or more" : "")
+                                            : phrase("%d to %d", least, most);
         return refuse(call, "%d %ss are given, but it takes %s", side.count, side.noun,
-                      (least == most ? phrase("%d", most) : phrase("%d to %d", least, most)).text);
+                      wanted.text);
     }
     if (!side.descs || !side.buffers) {
         return refuse(call, "%s%s is null", side.noun, side.descs ? "s" : "Desc");
     }
+    *members = side.count - most + 1;
     return ACL_SUCCESS;
 }
 
-static aclError make_tensors(GraphCall *call, Side side)
+static aclError bind_side(NamedCall *call, Side side)
 {
-    const Parameter *parameters = call->type->op->parameters;
-    aclError status = check_count(call, side);
-    for (int i = 0, made = 0; made < side.count && !status; i++) {
-        if (is_on_side(&parameters[i], side)) {
-            status = make_tensor(call, side, made++, parameters[i].flags & OPTIONAL,
-                                 &call->arguments[i].handle);
+    const GraphType *type = call->binding.type;
+    int members = 0;
+    aclError status = check_count(call, side, &members);
+    for (int i = 0, bound = 0; bound < side.count && !status; i++) {
+        if (type->origins[i].role == side.role) {
+            const int count = type->op->parameters[i].kind == KIND_TENSOR_LIST ? members : 1;
+            status = bind_port(call, i, side, bound, count);
+            bound += count;
         }
     }
     return status;
 }
 
-static AttrType attr_type_of(ParameterKind kind)
+/* Unlike a node, which has every attribute of its prototype, a call has only those that the program
+ * set, so an unknown one is a mistake. */
+static aclError bind_attributes(NamedCall *call, const Attr *list)
 {
-    switch (kind) {
-    case KIND_INTS:
-        return ATTR_LIST_INT;
-    case KIND_STRING:
-        return ATTR_STRING;
-    case KIND_BOOL:
-        return ATTR_BOOL;
-    default:
-        return ATTR_FLOAT;
-    }
-}
-
-static aclError convert(const Attr *attr, Argument *argument)
-{
-    const void *bytes = attr->value;
-    if (attr->type == ATTR_LIST_INT) {
-        argument->handle = aclCreateIntArray(bytes, attr->size / sizeof(int64_t));
-        return argument->handle ? ACL_SUCCESS : ACL_ERROR_BAD_ALLOC;
-    }
-    if (attr->type == ATTR_FLOAT) {
-        argument->real = *(const float *)bytes;
-    } else if (attr->type == ATTR_BOOL) {
-        argument->integer = attr->value[0] != 0;
-    } else {
-        argument->string = bytes;
-    }
-    return ACL_SUCCESS;
-}
-
-static aclError take_attribute(GraphCall *call, const Attr *attr)
-{
-    const char *names[MAX_PARAMETERS];
-    size_t count = 0;
-    for (const GraphAttribute *known = call->type->attributes; known->name; known++) {
-        names[count++] = known->name;
-        if (strcmp(attr->name, known->name) != 0) {
-            continue;
-        }
-        const AttrType type = attr_type_of(call->type->op->parameters[known->parameter].kind);
-        return attr->type == type
-                   ? convert(attr, &call->arguments[known->parameter])
-                   : refuse(call, "attribute %s was set with %s, but needs %s", attr->name,
-                            attr_setter_name(attr->type), attr_setter_name(type));
-    }
-    return refuse(call, "attribute \"%.100s\" is unknown; it has %s", attr->name,
-                  phrase_list(names, count, "and").text);
-}
-
-static aclError take_attributes(GraphCall *call, const AttrSet *set)
-{
-    const GraphAttribute *attributes = call->type->attributes;
-    for (const GraphAttribute *known = attributes; known->name; known++) {
-        call->arguments[known->parameter] = known->fallback;
-    }
-    aclError status = ACL_SUCCESS;
-    for (const Attr *attr = set ? set->first : NULL; attr && !status; attr = attr->next) {
-        status = take_attribute(call, attr);
-    }
-    /* Only lists are ever required. */
-    for (const GraphAttribute *known = attributes; known->name && !status; known++) {
-        if (known->required && !call->arguments[known->parameter].handle) {
-            status = refuse(call, "attribute %s is required", known->name);
+    const GraphType *type = call->binding.type;
+    for (const Attr *attr = list; attr; attr = attr->next) {
+        if (graph_type_parameter(type, ROLE_ATTRIBUTE, attr->name) < 0) {
+            return refuse(call, "attribute \"%.100s\" is unknown; it has %s", attr->name,
+                          phrase_parameters(type, ROLE_ATTRIBUTE).text);
         }
     }
-    return status;
-}
-
-static void release_arguments(const GraphCall *call)
-{
-    const Operator *op = call->type->op;
-    for (int i = 0; i < op->parameter_count; i++) {
-        if (op->parameters[i].kind == KIND_TENSOR) {
-            aclDestroyTensor(call->arguments[i].handle);
-        } else if (op->parameters[i].kind == KIND_INTS) {
-            aclDestroyIntArray(call->arguments[i].handle);
-        }
-    }
+    return binding_set_attributes(&call->binding, list, "aclopSetAttr");
 }
 
 /* The phase has left its own message. */
@@ -196,29 +185,28 @@ static aclError translate(aclnnStatus status)
 }
 
 /* The work is over when the launch returns, so the workspace need not outlast it. */
-static aclError launch(const GraphCall *call, uint64_t workspace_size, aclOpExecutor *executor,
-                       aclrtStream stream)
+static aclError launch(const NamedCall *call, uint64_t workspace_size, aclOpExecutor *executor)
 {
     void *workspace = malloc(workspace_size + 1);
     if (!workspace || aclnnLiteRegisterHostMemory(workspace, workspace_size) != ACLNN_SUCCESS) {
         free(workspace);
         return fail(ACL_ERROR_BAD_ALLOC, call->function, "out of memory for the workspace");
     }
-    aclError status =
-        translate(operator_launch(call->type->op, workspace, workspace_size, executor, stream));
+    aclError status = translate(
+        operator_launch(call->binding.type->op, workspace, workspace_size, executor, call->stream));
     aclnnLiteUnregisterHostMemory(workspace);
     free(workspace);
     return status;
 }
 
-static aclError run(const GraphCall *call, aclrtStream stream)
+static aclError run(const NamedCall *call)
 {
     uint64_t workspace_size = 0;
     aclOpExecutor *executor = NULL;
-    aclError status =
-        translate(operator_plan(call->type->op, call->arguments, &workspace_size, &executor));
+    aclError status = translate(
+        operator_plan(call->binding.type->op, call->binding.arguments, &workspace_size, &executor));
     if (!status) {
-        status = launch(call, workspace_size, executor, stream);
+        status = launch(call, workspace_size, executor);
     }
     if (status && executor) {
         aclDestroyAclOpExecutor(executor);
@@ -232,42 +220,45 @@ static aclError execute(const char *function, const char *name, Side inputs, Sid
     if (!name) {
         return fail_null(ACL_ERROR_INVALID_PARAM, function, "opType");
     }
-    const GraphType *type = graph_type_find(function, name);
+    const GraphType *type = graph_type_find(name);
     if (!type) {
-        return ACL_ERROR_OP_NOT_FOUND;
+        return fail(ACL_ERROR_OP_NOT_FOUND, function,
+                    "opType is \"%.100s\", which aclnn_lite does not implement; `aclnn-lite ops "
+                    "--graph` lists the types that it has, such as MaxPoolV3",
+                    name);
     }
     AttrSet *set = handle_acquire(HANDLE_OP_ATTR, attr);
     if (attr && !set) {
         return handle_fail(ACL_ERROR_INVALID_PARAM, function, "attr", HANDLE_OP_ATTR, attr);
     }
-    GraphCall call = {.function = function, .type = type};
-    aclError status = take_attributes(&call, set);
+    NamedCall call = {function, stream, {.type = type, .label = phrase("%s: %s", function, name)}};
+    aclError status = bind_attributes(&call, set ? set->first : NULL);
     if (!status) {
-        status = make_tensors(&call, inputs);
+        status = bind_side(&call, inputs);
     }
     if (!status) {
-        status = make_tensors(&call, outputs);
+        status = bind_side(&call, outputs);
     }
     if (!status) {
-        status = run(&call, stream);
+        status = run(&call);
     }
-    release_arguments(&call);
+    binding_release(&call.binding);
     object_release(set);
     return status;
 }
 
 /* The two entry points put const in different places. */
-static Side side_of(bool outputs, int count, const void *descs, const void *buffers)
+static Side side_of(Role role, int count, const void *descs, const void *buffers)
 {
-    return (Side){outputs, outputs ? "output" : "input", count, descs, buffers};
+    return (Side){role, role == ROLE_OUTPUT ? "output" : "input", count, descs, buffers};
 }
 
 aclError aclopExecuteV2(const char *opType, int numInputs, aclTensorDesc *inputDesc[],
                         aclDataBuffer *inputs[], int numOutputs, aclTensorDesc *outputDesc[],
                         aclDataBuffer *outputs[], aclopAttr *attr, aclrtStream stream)
 {
-    return execute(__func__, opType, side_of(false, numInputs, inputDesc, inputs),
-                   side_of(true, numOutputs, outputDesc, outputs), attr, stream);
+    return execute(__func__, opType, side_of(ROLE_INPUT, numInputs, inputDesc, inputs),
+                   side_of(ROLE_OUTPUT, numOutputs, outputDesc, outputs), attr, stream);
 }
 
 aclError aclopCompileAndExecute(const char *opType, int numInputs,
@@ -288,6 +279,6 @@ aclError aclopCompileAndExecute(const char *opType, int numInputs,
                     "compileFlag is %d, but only built-in operators exist, with ACL_COMPILE_SYS",
                     compileFlag);
     }
-    return execute(__func__, opType, side_of(false, numInputs, inputDesc, inputs),
-                   side_of(true, numOutputs, outputDesc, outputs), attr, stream);
+    return execute(__func__, opType, side_of(ROLE_INPUT, numInputs, inputDesc, inputs),
+                   side_of(ROLE_OUTPUT, numOutputs, outputDesc, outputs), attr, stream);
 }

@@ -1,1 +1,1 @@
-sources += files('attr.c', 'data_buffer.c', 'execute.c', 'graph_types.c', 'tensor_desc.c')
+sources += files('attr.c', 'data_buffer.c', 'execute.c', 'tensor_desc.c')

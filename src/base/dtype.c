@@ -66,6 +66,20 @@ const char *format_name(int format)
     return format >= 0 && format < ENUM_SET_LIMIT ? formats[format] : NULL;
 }
 
+aclFormat format_for_rank(int rank)
+{
+    switch (rank) {
+    case 3:
+        return ACL_FORMAT_NCL;
+    case 4:
+        return ACL_FORMAT_NCHW;
+    case 5:
+        return ACL_FORMAT_NCDHW;
+    default:
+        return ACL_FORMAT_ND;
+    }
+}
+
 int64_t dtype_bytes(aclDataType dtype, int64_t count)
 {
     const int64_t bits = dtype_info(dtype)->bits;

@@ -30,6 +30,8 @@ typedef struct {
 } DtypeInfo;
 
 #define FLOAT_DTYPES (DTYPE(FLOAT) | DTYPE(FLOAT16) | DTYPE(BF16) | DTYPE(DOUBLE))
+#define COMPLEX_DTYPES (DTYPE(COMPLEX64) | DTYPE(COMPLEX128))
+#define INDEX_DTYPES (DTYPE(INT32) | DTYPE(INT64))
 #define WIDE_UNSIGNED_DTYPES (DTYPE(UINT16) | DTYPE(UINT32) | DTYPE(UINT64))
 #define NUMBER_DTYPES                                                                 \
     (FLOAT_DTYPES | WIDE_UNSIGNED_DTYPES | DTYPE(BOOL) | DTYPE(UINT8) | DTYPE(INT8) | \
@@ -64,6 +66,9 @@ void dtype_convert(void *to, aclDataType to_dtype, const void *from, aclDataType
 /* Null for UNDEFINED and for a value outside the enum. */
 const char *dtype_name(int dtype);
 const char *format_name(int format);
+
+/* The tag that PyTorch gives a tensor of this rank. */
+aclFormat format_for_rank(int rank);
 
 Phrase phrase_dtype(aclDataType dtype);
 Phrase phrase_format(aclFormat format);

@@ -42,7 +42,7 @@ static void remember(const char *message)
 int fail(int status, const char *function, const char *format, ...)
 {
     char message[MESSAGE_SIZE];
-    size_t used = (size_t)snprintf(message, sizeof message, "%.100s: ", function);
+    size_t used = (size_t)snprintf(message, sizeof message, "%.255s: ", function);
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(message + used, sizeof message - used, format, arguments);

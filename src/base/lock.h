@@ -3,6 +3,8 @@
 
 /* A thread that holds one may only take those further down. */
 typedef enum {
+    LOCK_SESSIONS,
+    LOCK_GRAPH,
     LOCK_RUNTIME,
     LOCK_MEMORY,
     LOCK_CHECKER,

@@ -5,7 +5,14 @@ import sys
 from pathlib import Path
 
 from catalog import FAMILIES
-from catalog.generate import glue, headers, python_functions, reference
+from catalog.generate import (
+    glue,
+    graph_headers,
+    graph_reference,
+    headers,
+    python_functions,
+    reference,
+)
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -14,6 +21,8 @@ def checked_in_files() -> dict[Path, str]:
     """What people read: the public headers, the Python functions and the reference pages."""
     files = headers.files(FAMILIES) | python_functions.files(FAMILIES)
     files |= reference.files(FAMILIES, (ROOT / "include/acl/acl_base_rt.h").read_text())
+    files |= graph_headers.files(FAMILIES)
+    files |= graph_reference.files(FAMILIES, (ROOT / graph_reference.PAGE).read_text())
     return {ROOT / name: text for name, text in files.items()}
 
 

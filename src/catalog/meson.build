@@ -6,13 +6,16 @@ catalog_sources = files(
   'forms.py',
   'generate/formulas.py',
   'generate/glue.py',
+  'generate/graph_headers.py',
   'generate/headers.py',
+  'graph/__init__.py',
+  'graph/rows.py',
   'schema.py',
   'support.py',
 )
 foreach family : ['norm', 'pointwise', 'pooling', 'reduce', 'shape']
   outputs += [family + '.h', family + '.c']
-  catalog_sources += files(family + '.py')
+  catalog_sources += files(family + '.py', 'graph' / family + '.py')
 endforeach
 
 glue = custom_target(

@@ -54,7 +54,6 @@ ROWS = (
         ],
         recent_and("2IT", F2, GRAPH_FORMATS),
         results=("BatchNormExt2Result", "y mean variance reserve_space_1 reserve_space_2"),
-        graph="BatchNormExt2",
         note="Training takes no mean or variance. It gives the batch's mean (`meanOut`, "
         "`reserveSpace1`), its unbiased variance (`varianceOut`) and 1 / sqrt(biased "
         "variance + epsilon) (`reserveSpace2`). Inference needs both, and copies them out. "

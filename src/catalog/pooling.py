@@ -76,7 +76,6 @@ ROWS = (
             output("y"),
         ],
         on(RECENT + "IT", MAX_POOL_DTYPES, GRAPH_FORMATS),
-        graph="MaxPoolV3",
         note='`ksize` and `strides` have 4 entries, in the order of `dataFormat` ("NCHW" or '
         '"NHWC"). `paddingMode` is "CALCULATED", "SAME" or "VALID". `pads` is [top, bottom, '
         "left, right], or null. CANN has no two-phase entry point of this name.",
@@ -135,7 +134,6 @@ ROWS = (
             output("y"),
         ],
         recent_and("2IT", F2, GRAPH_FORMATS),
-        graph="AvgPoolUpdate",
         note="Divides each sum in `x1` by the number of input cells in its window. `x2` is the "
         "pooling's input, of which only H and W are used. CANN has no two-phase entry point "
         "of this name.",

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, Flag, auto
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from catalog.support import Names, Product, Supports
 
@@ -57,6 +57,15 @@ NO_FLAGS = Use(0)
 NO_DEFAULT = object()
 
 
+class Role(Enum):
+    """Where a graph type finds an argument: Role in graph/type_table.h."""
+
+    INPUT = auto()
+    OUTPUT = auto()
+    ATTRIBUTE = auto()
+    FIXED = auto()
+
+
 @dataclass(frozen=True)
 class Parameter:
     name: str
@@ -70,6 +79,19 @@ class Parameter:
     passed_as: str = ""  # a Python expression, if not the argument itself
     in_python: bool = True
 
+    alias: str = ""  # what the rules call it, if not its name in snake case
+    role: Role | None = None  # if not the usual one for its kind
+
+    @property
+    def member(self) -> str:
+        return self.alias or snake_case(self.name)
+
+    @property
+    def graph_role(self) -> Role:
+        if self.kind in (Kind.TENSOR, Kind.TENSOR_LIST):
+            return self.role or (Role.OUTPUT if self.is_output else Role.INPUT)
+        return self.role or Role.ATTRIBUTE
+
     @property
     def is_output(self) -> bool:
         return self.flags & (READ | WRITTEN) == WRITTEN
@@ -77,6 +99,9 @@ class Parameter:
     @property
     def python_name(self) -> str:
         return "x" if self.name in ("self", "selfRef") else snake_case(self.name)
+
+    def known_as(self, member: str) -> "Parameter":
+        return replace(self, alias=member)
 
     def typed(self, annotation: str) -> "Parameter":
         return replace(self, annotation=annotation)
@@ -136,11 +161,13 @@ class Result(Enum):
 
     PROMOTED = auto()
     FLOATING = auto()
+    FIRST = auto()
 
 
 class Out(Enum):
     """OutRule in ops/pointwise/pointwise.h, from the strictest to the most lenient."""
 
+    INFERRED = auto()
     SAME = auto()
     CAST_IN_SET = auto()
     CAST = auto()
@@ -156,6 +183,28 @@ class PointwiseRules(NamedTuple):
     out: dict[Product, Out]
 
 
+class Kernel(NamedTuple):
+    """A loop over a formula. It is compiled for real numbers, and for what the flags add."""
+
+    formula: str
+    inputs: list[Kind]
+    for_integers: bool = False
+    for_complex: bool = False
+
+
+class Rules(NamedTuple):
+    """The functions infer_INFER and plan_PLAN in src/ops, which take an ARGUMENTSArguments. That
+    struct has the members of every operator that shares it; those that one lacks are zero."""
+
+    arguments: str
+    infer: str
+    plan: str
+
+
+def rules_named(name: str) -> Rules:
+    return Rules(name, snake_case(name), snake_case(name))
+
+
 @dataclass(frozen=True)
 class Entry:
     """A pair of C functions, aclnnNAMEGetWorkspaceSize and aclnnNAME."""
@@ -164,8 +213,7 @@ class Entry:
     parameters: Sequence[Parameter]
     support: Supports
     note: str  # the comment above the prototype
-    # The name of the functions infer_NAME and plan_NAME in src/ops, or a row for the shared ones.
-    rules: str | PointwiseRules
+    rules: Rules | PointwiseRules
     const_stream: bool = False
 
 
@@ -180,7 +228,6 @@ class Row:
     scalar_form: Entry | None = None  # what Python calls if `other` is a number
     results: tuple[str, str] | None = None  # the named tuple of several outputs, and its fields
     prelude: Sequence[str] = ()  # Python statements before the call
-    graph: str = ""  # the operator type, for calls by name
     umbrella: str = ""  # if not the family's
 
     @property
@@ -200,13 +247,44 @@ def operator(
     rules: str = "",
     results: tuple[str, str] | None = None,
     prelude: Sequence[str] = (),
-    graph: str = "",
     const_stream: bool = False,
 ) -> Row:
     """An operator of one form. Its header and its rules go by its name, unless given."""
-    entry = Entry(name, parameters, support, note, rules or name, const_stream)
+    entry = Entry(name, parameters, support, note, rules_named(rules or name), const_stream)
     header = header or snake_case(name)
-    return Row([entry], header, summary, doc, results=results, prelude=prelude, graph=graph)
+    return Row([entry], header, summary, doc, results=results, prelude=prelude)
+
+
+class Tags(Enum):
+    """Tags in graph/type_table.h."""
+
+    IGNORED = auto()
+    KEPT = auto()
+    BY_RANK = auto()
+
+
+@dataclass(frozen=True)
+class GraphType:
+    """An operator of graphs and of calls by name. It has no entry points of its own."""
+
+    name: str
+    parameters: Sequence[Parameter]
+    support: Supports
+    rules: Rules | PointwiseRules | None  # none for a class that the headers only declare
+    header: str = ""  # of the `opp` tree, beside all_ops.h
+    tags: Tags = Tags.IGNORED
+
+    def having(self, role: Role) -> list[Parameter]:
+        return [each for each in self.parameters if each.graph_role is role]
+
+    def where(self, **fields: Any) -> "GraphType":
+        return replace(self, **fields)
+
+    def overriding(self, *steps: Literal["infer", "plan"]) -> "GraphType":
+        """These steps are its own, such as infer_graph_NAME, over the same struct."""
+        assert isinstance(self.rules, Rules)
+        own = {str(step): f"graph_{snake_case(self.name)}" for step in steps}
+        return replace(self, rules=self.rules._replace(**own))
 
 
 class Family(NamedTuple):
@@ -214,8 +292,13 @@ class Family(NamedTuple):
     title: str
     umbrella: str  # aclnnop/aclnn_ops_UMBRELLA.h
     rows: Sequence[Row]
+    graph_types: Sequence[GraphType]
     promotes: bool = False  # a Python list then keeps its kind of number
 
     @property
     def entries(self) -> list[Entry]:
         return [entry for row in self.rows for entry in row.entries]
+
+    @property
+    def operators(self) -> list[Entry | GraphType]:
+        return [*self.entries, *self.graph_types]

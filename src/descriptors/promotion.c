@@ -6,7 +6,8 @@ aclDataType promote_tensors(aclDataType a, aclDataType b)
     if (a == b) {
         return a;
     }
-    if ((SET_OF(a) | SET_OF(b)) & WIDE_UNSIGNED_DTYPES) {
+    const EnumSet mixing = NUMBER_DTYPES & ~WIDE_UNSIGNED_DTYPES;
+    if (!set_has(mixing, a) || !set_has(mixing, b)) {
         return ACL_DT_UNDEFINED;
     }
     if (dtype_class(a) != dtype_class(b)) {

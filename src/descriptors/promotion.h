@@ -3,8 +3,8 @@
 
 #include "base/dtype.h"
 
-/* Of two tensors, as torch.promote_types. UNDEFINED if one is UINT16, UINT32 or UINT64 and the
- * other differs. */
+/* Of two tensors, as torch.promote_types. UNDEFINED if they differ and one is UINT16, UINT32,
+ * UINT64 or outside NUMBER_DTYPES. */
 aclDataType promote_tensors(aclDataType a, aclDataType b);
 
 /* A scalar changes a tensor's dtype only if it is of a higher class. UNDEFINED for a floating

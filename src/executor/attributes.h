@@ -1,4 +1,5 @@
-/* Checks of arrays, numbers and strings, in the manner of executor/validate.h. */
+/* Checks of arrays, numbers and strings, in the manner of executor/validate.h. A `name` goes
+ * through parameter_name. */
 #pragma once
 
 #include "executor/arguments.h"
@@ -14,6 +15,13 @@ bool read_axis(Call *call, const char *name, int64_t value, const Operand *opera
 
 /* A list of distinct axes, as one bit each. An empty list means all of them. */
 bool read_axes(Call *call, const Ints *ints, const Operand *operand, uint32_t *axes);
+
+/* The same for positions in a result of this rank, but an empty list means none. */
+bool read_new_axes(Call *call, const Ints *ints, int rank, uint32_t *axes);
+
+/* An operand without data, whose shape is `ints` and whose dtype and tag are those of `model`. Null
+ * after a refusal. */
+Operand *read_shape(Call *call, const Ints *ints, const Operand *model);
 
 /* An aclDataType argument is in the set. */
 bool check_dtype_argument(Call *call, const char *name, aclDataType dtype, EnumSet accepted);

@@ -5,6 +5,16 @@
 #include <stdio.h>
 #include <string.h>
 
+const char *parameter_name(const Call *call, const char *member)
+{
+    for (int i = 0; i < call->op->parameter_count; i++) {
+        if (strcmp(call->op->parameters[i].member, member) == 0) {
+            return call->op->parameters[i].name;
+        }
+    }
+    return member;
+}
+
 void call_set_refusal(Call *call, aclnnStatus status, const char *format, ...)
 {
     va_list arguments;

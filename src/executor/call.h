@@ -44,6 +44,7 @@ struct Call {
     Value *values;    /* one for each parameter */
     const void *kept; /* see call_keep */
     bool infers_only;
+    bool shapes_only; /* see operator_infer_shapes */
 
     /* Where the executor's lists end, and the bytes that the next step uses so far. */
     Operand **operand_end;
@@ -64,6 +65,13 @@ struct Call {
             return false; \
         }                 \
     } while (0)
+
+/* For a check in `infer` on which no output's shape depends. */
+#define REQUIRE_TO_RUN(call, check) REQUIRE((call)->shapes_only || (check))
+
+/* For messages: what this operator calls a member of the rules' struct, such as "dataFormat" for
+ * "data_format". Any other name comes back as it is. */
+__attribute__((cold)) const char *parameter_name(const Call *call, const char *member);
 
 __attribute__((cold)) PRINTF_LIKE(3) void call_set_refusal(Call *call, aclnnStatus status,
                                                            const char *format, ...);

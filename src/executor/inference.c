@@ -39,7 +39,7 @@ bool check_inferred_dtype(Call *call, const Operand *output, const char *argumen
     return output->view.dtype == output->inferred->dtype ||
            call_refuse(call, "%s has dtype %s, but must be %s, as %s says", output->name,
                        phrase_dtype(output->view.dtype).text, dtype_name(output->inferred->dtype),
-                       argument);
+                       parameter_name(call, argument));
 }
 
 bool has_inferred_shape(const Operand *output)
@@ -62,4 +62,15 @@ bool check_inferred_shape_loosely(Call *call, Operand *output, const char *reaso
         }
     }
     return check_inferred_shape(call, output, reason);
+}
+
+bool check_inferred_outputs(Call *call)
+{
+    for (Operand *output = call->executor->operands; output; output = output->next) {
+        if (output->inferred) {
+            REQUIRE(check_dtype(call, output, SET_OF(output->inferred->dtype)));
+            REQUIRE(check_inferred_shape_loosely(call, output, "the inputs and attributes give"));
+        }
+    }
+    return true;
 }

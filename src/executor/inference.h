@@ -33,3 +33,6 @@ bool check_inferred_shape(Call *call, const Operand *output, const char *reason)
 /* The same, but a result of one element fits any shape of one element. The output then has the
  * inferred shape for the schedulers. */
 bool check_inferred_shape_loosely(Call *call, Operand *output, const char *reason);
+
+/* Every output has its inferred dtype and, loosely, its inferred shape. */
+bool check_inferred_outputs(Call *call);

@@ -2,6 +2,7 @@
 #include "executor/launch.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "base/clock.h"
 #include "base/error.h"
@@ -152,5 +153,39 @@ aclnnStatus operator_launch(const Operator *op, void *workspace, uint64_t worksp
     }
     frame_release(&frame);
     object_release(planned);
+    return status;
+}
+
+static aclnnStatus run_in_workspace(Executor *executor, void *workspace)
+{
+    Frame frame;
+    frame_init(&frame, executor, workspace, (uint64_t)executor->workspace_size);
+    aclnnStatus status = frame_find_operands(&frame);
+    if (!status) {
+        status = frame_place(&frame);
+    }
+    if (!status) {
+        execute_and_log(&frame);
+    }
+    frame_release(&frame);
+    return status;
+}
+
+aclnnStatus operator_run(const Operator *op, const Argument *arguments)
+{
+    uint64_t size = 0;
+    aclOpExecutor *executor = NULL;
+    aclnnStatus status = operator_plan(op, arguments, &size, &executor);
+    if (status) {
+        return status;
+    }
+    Executor *planned = handle_acquire(HANDLE_EXECUTOR, executor);
+    void *workspace = malloc(size + 1);
+    status = workspace ? run_in_workspace(planned, workspace)
+                       : fail(ACLNN_ERR_RUNTIME_ERROR, op->name,
+                              "out of memory for a workspace of %" PRIu64 " bytes", size);
+    free(workspace);
+    object_release(planned);
+    aclDestroyAclOpExecutor(executor);
     return status;
 }

@@ -1,5 +1,5 @@
-/* What an operator is, and the three things that can be done with one. The catalogue generates an
- * Operator for each row, and public entry points that forward to the functions below. */
+/* What an operator is, and what can be done with one. The catalogue generates an Operator for each
+ * entry point and each graph type. */
 #pragma once
 
 #include "base/soc.h"
@@ -35,6 +35,10 @@ typedef struct {
  * with an undefined dtype if the caller gave that tensor or this call does not produce it. */
 aclnnStatus operator_infer(const Operator *op, const Argument *arguments, View *outputs);
 
+/* The same for a call that will not run if its outputs are all empty. It accepts any product and
+ * dtype and empty inputs, and leaves out the checks of REQUIRE_TO_RUN. */
+aclnnStatus operator_infer_shapes(const Operator *op, const Argument *arguments, View *outputs);
+
 /* Phase 1. */
 aclnnStatus operator_plan(const Operator *op, const Argument *arguments, uint64_t *workspace_size,
                           aclOpExecutor **executor);
@@ -42,6 +46,10 @@ aclnnStatus operator_plan(const Operator *op, const Argument *arguments, uint64_
 /* Phase 2. */
 aclnnStatus operator_launch(const Operator *op, void *workspace, uint64_t workspace_size,
                             aclOpExecutor *executor, aclrtStream stream);
+
+/* Both phases, on memory that only the library can reach. That needs no stream, and leaves nothing
+ * for checking mode to track. */
+aclnnStatus operator_run(const Operator *op, const Argument *arguments);
 
 static inline bool parameter_is_output(const Parameter *parameter)
 {

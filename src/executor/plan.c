@@ -97,8 +97,10 @@ static Phrase phrase_alternatives(const Call *refused, const Soc *soc, const Arg
                   count ? phrase_list(names, count, "and").text : "no family");
 }
 
+typedef enum { TO_PLAN, TO_INFER, TO_INFER_SHAPES } Purpose;
+
 /* Returns a new executor, or null after a failure whose status is then in `*status`. */
-static Executor *apply_rules(const Operator *op, const Argument *arguments, bool infers_only,
+static Executor *apply_rules(const Operator *op, const Argument *arguments, Purpose purpose,
                              aclnnStatus *status)
 {
     const Soc *soc = soc_current();
@@ -108,18 +110,20 @@ static Executor *apply_rules(const Operator *op, const Argument *arguments, bool
     }
     Call call; /* not zeroed: the message is most of it */
     call.op = op;
-    call.infers_only = infers_only;
+    call.infers_only = purpose != TO_PLAN;
+    call.shapes_only = purpose == TO_INFER_SHAPES;
     call.executor = malloc(sizeof *call.executor);
     if (!call.executor) {
         *status = fail(ACLNN_ERR_INNER_CREATE_EXECUTOR, op->name, "out of memory");
         return NULL;
     }
-    if (try_family(&call, soc->family, arguments)) {
+    const Family family = call.shapes_only ? FAMILY_ANY : soc->family;
+    if (try_family(&call, family, arguments)) {
         return call.executor;
     }
     if (!call.reported) {
         fail(call.status, op->name, "%s%s", call.message,
-             soc->family == FAMILY_ANY ? "" : phrase_alternatives(&call, soc, arguments).text);
+             family == FAMILY_ANY ? "" : phrase_alternatives(&call, soc, arguments).text);
     }
     *status = call.status;
     release_contents(call.executor);
@@ -127,10 +131,11 @@ static Executor *apply_rules(const Operator *op, const Argument *arguments, bool
     return NULL;
 }
 
-aclnnStatus operator_infer(const Operator *op, const Argument *arguments, View *outputs)
+static aclnnStatus infer(const Operator *op, const Argument *arguments, Purpose purpose,
+                         View *outputs)
 {
     aclnnStatus status = ACLNN_SUCCESS;
-    Executor *executor = apply_rules(op, arguments, true, &status);
+    Executor *executor = apply_rules(op, arguments, purpose, &status);
     if (!executor) {
         return status;
     }
@@ -146,6 +151,16 @@ aclnnStatus operator_infer(const Operator *op, const Argument *arguments, View *
     return ACLNN_SUCCESS;
 }
 
+aclnnStatus operator_infer(const Operator *op, const Argument *arguments, View *outputs)
+{
+    return infer(op, arguments, TO_INFER, outputs);
+}
+
+aclnnStatus operator_infer_shapes(const Operator *op, const Argument *arguments, View *outputs)
+{
+    return infer(op, arguments, TO_INFER_SHAPES, outputs);
+}
+
 aclnnStatus operator_plan(const Operator *op, const Argument *arguments, uint64_t *workspace_size,
                           aclOpExecutor **executor)
 {
@@ -154,7 +169,7 @@ aclnnStatus operator_plan(const Operator *op, const Argument *arguments, uint64_
                     workspace_size ? "executor" : "workspaceSize");
     }
     aclnnStatus status = ACLNN_SUCCESS;
-    Executor *planned = apply_rules(op, arguments, false, &status);
+    Executor *planned = apply_rules(op, arguments, TO_PLAN, &status);
     if (!planned) {
         return status;
     }

@@ -44,7 +44,8 @@ typedef struct {
     const char *name;
     ParameterKind kind;
     unsigned flags;
-    uint64_t dtypes; /* an EnumSet. If no flag adds any either, the rules check the dtype */
+    uint64_t dtypes;    /* an EnumSet. If no flag adds any either, the rules check the dtype */
+    const char *member; /* its name in the rules, which operators may share */
 } Parameter;
 
 /* Flags, integers of every width and dtypes travel as `integer`. */

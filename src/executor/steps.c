@@ -75,6 +75,10 @@ bool call_use(Call *call, Operand *operand, unsigned access)
 {
     REQUIRE(check_view(call, operand->owner, access));
     Usage *usage = &operand->owner->usage;
+    /* To read back what an earlier step wrote to an output is not to read the caller's data. */
+    if (operand->owner->inferred && (usage->access & WRITTEN)) {
+        access &= ~(unsigned)READ;
+    }
     if (access & READ) {
         usage->last_read = call->step_count;
     }
@@ -149,13 +153,24 @@ Operand *call_temporary(Call *call, const Operand *model, aclDataType dtype, Axi
     return temporary;
 }
 
+Operand *call_view(Call *call, Operand *operand, unsigned access)
+{
+    Operand *copy =
+        check_view(call, operand->owner, access) ? call_allocate(call, sizeof *copy) : NULL;
+    if (copy) {
+        *copy = (Operand){.name = operand->name,
+                          .present = true,
+                          .count = operand->count,
+                          .owner = operand->owner};
+        view_copy(&copy->view, &operand->view);
+    }
+    return copy;
+}
+
 Operand *call_slice(Call *call, Operand *operand, int axis, Span indices, unsigned access)
 {
-    Operand *slice =
-        check_view(call, operand->owner, access) ? call_allocate(call, sizeof *slice) : NULL;
+    Operand *slice = call_view(call, operand, access);
     if (slice) {
-        *slice = (Operand){.name = operand->name, .present = true, .owner = operand->owner};
-        view_copy(&slice->view, &operand->view);
         slice->view.offset += indices.begin * operand->view.strides[axis];
         slice->view.dims[axis] = span_length(indices);
         slice->count = view_count(&slice->view);

@@ -18,6 +18,10 @@ bool call_schedule(Call *call, Work work, const void *plan, size_t plan_size);
 /* A tensor in the workspace, with the shape of `model`. Null after a refusal. */
 Operand *call_temporary(Call *call, const Operand *model, aclDataType dtype, AxisOrder order);
 
+/* A copy of a non-empty operand, whose view the caller may change to another of the same memory.
+ * Null after a refusal. */
+Operand *call_view(Call *call, Operand *operand, unsigned access);
+
 /* The non-empty part of `operand` that has these indices on one axis. Null after a refusal. */
 Operand *call_slice(Call *call, Operand *operand, int axis, Span indices, unsigned access);
 

@@ -43,7 +43,7 @@ bool check_operands(Call *call)
                            family_name(call->family));
     }
     for (const Operand *operand = call->executor->operands; operand; operand = operand->next) {
-        REQUIRE(check_parameter_dtype(call, operand));
+        REQUIRE_TO_RUN(call, check_parameter_dtype(call, operand));
         REQUIRE(operand->count >= 0 || check_size(call, operand->name, &operand->view));
     }
     return true;
@@ -143,7 +143,7 @@ bool check_same_rank(Call *call, const Operand *operand, const Operand *model)
 
 bool check_not_empty(Call *call, const Operand *operand, int first_axis)
 {
-    for (int axis = first_axis; axis < operand->view.rank; axis++) {
+    for (int axis = first_axis; axis < operand->view.rank && !call->shapes_only; axis++) {
         if (operand->view.dims[axis] == 0) {
             return call_refuse(
                 call, "%s has shape %s, but %s", operand->name, phrase_shape(&operand->view).text,
@@ -185,4 +185,12 @@ bool check_broadcasts_to(Call *call, const Operand *operand, const Operand *targ
            call_refuse(call, "%s has shape %s, but must broadcast to the shape of %s, %s",
                        operand->name, phrase_shape(&operand->view).text, target->name,
                        phrase_shape(&target->view).text);
+}
+
+bool broadcast_with_operand(Call *call, View *shape, const Operand *operand, const char *others)
+{
+    return view_broadcast_with(shape, &operand->view) ||
+           call_refuse(call, "%s has shape %s, which does not broadcast with %s of %s",
+                       operand->name, phrase_shape(&operand->view).text, phrase_shape(shape).text,
+                       others);
 }

@@ -9,6 +9,8 @@
     (FORMAT(ND) | FORMAT(NC) | FORMAT(NCL) | FORMAT(NCHW) | FORMAT(NHWC) | FORMAT(HWCN) | \
      FORMAT(NCDHW) | FORMAT(NDHWC))
 
+#define CHANNELS_LAST_FORMATS (FORMAT(NHWC) | FORMAT(NDHWC))
+
 /* The most axes that CANN's operators take, although a descriptor holds more. */
 enum { MAX_OPERATOR_RANK = 8 };
 
@@ -60,3 +62,5 @@ bool check_same_shape(Call *call, const Operand *operand, const Operand *model);
 bool check_per_channel(Call *call, const Operand *operand, int64_t channels);
 /* The operand broadcasts to the shape of `target`, which does not grow. */
 bool check_broadcasts_to(Call *call, const Operand *operand, const Operand *target);
+/* Grows `shape`, which is that of `others`, to what it and the operand broadcast to. */
+bool broadcast_with_operand(Call *call, View *shape, const Operand *operand, const char *others);

@@ -5,6 +5,7 @@
 #include "cpu/isa.h"
 #include "executor/operator.h"
 #include "executor/registry.h"
+#include "graph/type_table.h"
 #include "runtime/context.h"
 
 const char *aclnnLitePrivateOperatorName(int op)
@@ -32,19 +33,7 @@ aclFormat aclnnLitePrivateUsualFormat(int op, int rank)
 {
     EnumSet accepted = all_operators[op]->support[FAMILY_ANY].formats;
     /* Operators that know NCL are used to PyTorch's tags, and some refuse ND at some ranks. */
-    if (!set_has(accepted, ACL_FORMAT_NCL)) {
-        return ACL_FORMAT_ND;
-    }
-    switch (rank) {
-    case 3:
-        return ACL_FORMAT_NCL;
-    case 4:
-        return ACL_FORMAT_NCHW;
-    case 5:
-        return ACL_FORMAT_NCDHW;
-    default:
-        return ACL_FORMAT_ND;
-    }
+    return set_has(accepted, ACL_FORMAT_NCL) ? format_for_rank(rank) : ACL_FORMAT_ND;
 }
 
 _Static_assert((int)MAX_LAYOUT_RANK == (int)MAX_RANK, "a layout must hold any view");
@@ -95,6 +84,11 @@ uint64_t aclnnLitePrivateDtypes(int op, int family)
 uint64_t aclnnLitePrivateFormats(int op, int family)
 {
     return all_operators[op]->support[family].formats;
+}
+
+const char *aclnnLitePrivateGraphTypeName(size_t type)
+{
+    return type < graph_type_count ? graph_types[type].op->name : NULL;
 }
 
 const void *aclnnLitePrivateSaveSoc(void)

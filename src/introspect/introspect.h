@@ -45,6 +45,9 @@ ACL_FUNC_VISIBILITY int aclnnLitePrivateCurrentFamily(void);
 ACL_FUNC_VISIBILITY uint64_t aclnnLitePrivateDtypes(int op, int family);
 ACL_FUNC_VISIBILITY uint64_t aclnnLitePrivateFormats(int op, int family);
 
+/* The operator types that graphs and calls by name can run. Null past the end. */
+ACL_FUNC_VISIBILITY const char *aclnnLitePrivateGraphTypeName(size_t type);
+
 /* A chip's name cannot restore a selection, as having no product also reports a name. */
 ACL_FUNC_VISIBILITY const void *aclnnLitePrivateSaveSoc(void);
 ACL_FUNC_VISIBILITY void aclnnLitePrivateRestoreSoc(const void *saved);

@@ -17,7 +17,7 @@ static inline void move_rows(Block to, Block from, int64_t size)
         if (to.column_step == size && from.column_step == size) {
             memmove(target, source, (size_t)(to.columns * size));
         } else if (to.column_step == size && from.column_step == 0) {
-            char value[sizeof(uint64_t)];
+            char value[sizeof(double _Complex)];
             memcpy(value, source, (size_t)size);
             for (int64_t i = 0; i < to.columns; i++) {
                 memcpy(target + i * size, value, (size_t)size);
@@ -56,8 +56,11 @@ static void move(Block to, Block from)
     case 4:
         move_rows(to, from, 4);
         break;
-    default:
+    case 8:
         move_rows(to, from, 8);
+        break;
+    default:
+        move_rows(to, from, 16);
     }
 }
 

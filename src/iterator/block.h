@@ -36,7 +36,7 @@ static inline bool block_is_packed(const Block *block, aclDataType dtype)
            (block->rows == 1 || block->row_step == block->columns * size);
 }
 
-/* The size of a buffer for `count` elements of any dtype. */
+/* The size of a buffer for `count` elements of any dtype that casts. */
 static inline int64_t block_buffer_bytes(int64_t count)
 {
     return count * (int64_t)sizeof(uint64_t);

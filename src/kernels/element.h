@@ -31,11 +31,19 @@ typedef int32_t Scalar;
 #elif defined(ELEMENT_INT64)
 typedef int64_t Scalar;
 #define LOWEST_KEY INT64_MIN
+#elif defined(ELEMENT_COMPLEX64)
+typedef float _Complex Scalar;
+#define ELEMENT_IS_COMPLEX
+#elif defined(ELEMENT_COMPLEX128)
+typedef double _Complex Scalar;
+#define ELEMENT_IS_COMPLEX
 #endif
 
 /* Callers' tensors may lie at any address. */
 typedef Scalar Element __attribute__((aligned(1)));
+#ifndef ELEMENT_IS_COMPLEX
 typedef Scalar Elements VECTOR;
+#endif
 enum {
     ELEMENT_SIZE = sizeof(Element),
     ELEMENT_LANES = VECTOR_BYTES / ELEMENT_SIZE,

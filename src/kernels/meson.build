@@ -6,7 +6,7 @@ families = {
   'norm': {'tuned': floats},
   'pointwise': {
     'tuned': ['FLOAT'],
-    'plain': ['DOUBLE', 'INT32', 'INT64'],
+    'plain': ['DOUBLE', 'INT32', 'INT64', 'COMPLEX64', 'COMPLEX128'],
     'args': ['-fwrapv'],
     'generated': generated_formulas,
   },

@@ -9,6 +9,9 @@
 /* "NCHW" or "NHWC" */
 bool read_data_format(Call *call, const char *data_format, int *channel_axis);
 
+/* Those, "NCDHW" or "NDHWC" */
+bool read_data_format_of_rank_5_too(Call *call, const char *data_format, bool *channels_last);
+
 /* Rank 4, tagged ND or as `dataFormat` says. */
 bool check_graph_image(Call *call, const Operand *operand, int channel_axis);
 

@@ -1,6 +1,6 @@
 """Writes the C and the type stubs of the two cffi modules, both from the headers.
 
-`public` has every public header. `raw` adds introspect.h, and is for aclnn_py alone.
+`public` has every public C header. `raw` adds introspect.h, and is for aclnn_py alone.
 """
 
 import argparse
@@ -71,7 +71,8 @@ def main() -> None:
     include, src = ((arguments.root / name).resolve() for name in ("include", "src"))
     preprocessor = [*arguments.preprocessor, f"-I{include}", f"-I{src}"]
 
-    headers = sorted(path.relative_to(include) for path in include.rglob("*.h"))
+    everything = (path.relative_to(include) for path in include.rglob("*.h"))
+    headers = sorted(path for path in everything if path.parts[0] not in ("ge", "graph"))
     source = "".join(f'#include "{header}"\n' for header in headers)
     cdef = declarations(preprocessor, source, include)
     public = write_module(arguments.output, "public", source, cdef)

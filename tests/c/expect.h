@@ -12,7 +12,7 @@
 #define EXPECT_REFUSED(call, status, text) \
     (EXPECT_EQUAL(call, status), expect_message(__FILE__, __LINE__, text))
 
-_Noreturn void expect_fail(const char *file, int line, const char *expectation);
+__attribute__((noreturn)) void expect_fail(const char *file, int line, const char *expectation);
 void expect_equal(const char *file, int line, const char *expression, int64_t actual,
                   int64_t expected);
 void expect_message(const char *file, int line, const char *text);

@@ -43,3 +43,12 @@ foreach name : c_tests
     test(name + '_forking', program, args: 'fork', suite: 'unit', timeout: 120)
   endif
 endforeach
+
+if has_cpp
+  graph_api = executable(
+    'test_graph_api',
+    'test_graph_api.cpp',
+    kwargs: c_test_options + {'include_directories': [internal_includes, graph_includes]},
+  )
+  test('graph_api', graph_api, suite: 'unit', timeout: 120)
+endif

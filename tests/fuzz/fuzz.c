@@ -30,9 +30,9 @@ int64_t draw_mostly_below(int least, int bound)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static void (*const parts[])(void) = {fuzz_operator, fuzz_operator, fuzz_operator,
-                                          fuzz_operator, fuzz_operator, fuzz_by_name,
-                                          fuzz_sequence, fuzz_json};
+    static void (*const parts[])(void) = {
+        fuzz_operator, fuzz_operator, fuzz_operator, fuzz_operator, fuzz_operator, fuzz_by_name,
+        fuzz_sequence, fuzz_json,     fuzz_graph,    fuzz_graph,    fuzz_graph,    fuzz_graph};
     input = (Input){data, size};
     DRAW_FROM(parts)();
     return 0;

@@ -10,6 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 void fuzz_operator(void);
 void fuzz_by_name(void);
+void fuzz_graph(void);
 void fuzz_sequence(void);
 void fuzz_json(void);
 

@@ -1,4 +1,4 @@
-harness = files('by_name.c', 'fuzz.c', 'json.c', 'operator.c', 'sequence.c')
+harness = files('by_name.c', 'fuzz.c', 'graph.c', 'json.c', 'operator.c', 'sequence.c')
 test(
   'fuzz_replay',
   executable('fuzz_replay', 'replay.c', harness, kwargs: c_test_options),

@@ -3,7 +3,7 @@
 #include "../c/trial.h"
 #include "fuzz.h"
 
-enum { INPUTS_PER_OPERATOR = 150, INPUT_SIZE = 256 };
+enum { INPUTS_PER_OPERATOR = 225, INPUT_SIZE = 256 };
 
 int main(void)
 {

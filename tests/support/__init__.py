@@ -3,5 +3,5 @@
 import pytest
 
 pytest.register_assert_rewrite(
-    "support.accuracy", "support.drawing", "support.raw", "support.samples"
+    "support.accuracy", "support.drawing", "support.graphs", "support.raw", "support.samples"
 )

@@ -13,12 +13,17 @@ from pycparser.c_generator import CGenerator
 
 import aclnn_py
 from aclnn_py import _cli
+from aclnn_py._tables import GRAPH_TYPES
+from support.graphs import PROTOTYPES
 from support.programs import ROOT, config, run
 
 BASELINE = ROOT / "tests/interface.txt"
 PRIVATE = "aclnnLitePrivate"
 HOME = Path(config("--home")[0])
-HEADERS = sorted((HOME / "include").rglob("*.h"))
+HEADERS = sorted(HOME.rglob("*.h"))
+C_HEADERS = [
+    path for path in HEADERS if not {"ge", "graph", "opp"} & set(path.relative_to(HOME).parts)
+]
 STANDARD_TYPES = "size_t int8_t uint8_t uint16_t int32_t uint32_t int64_t uint64_t"
 
 
@@ -27,9 +32,9 @@ def exported(library):
     return {line.split()[0] for line in listing.splitlines()}
 
 
-def _preprocessed():
+def _preprocessed(headers):
     """The text of our own headers, with their macros' definitions."""
-    includes = "".join(f'#include "{header}"\n' for header in HEADERS)
+    includes = "".join(f'#include "{header}"\n' for header in headers)
     text = run("cc", "-E", "-dD", "-std=c11", "-D__attribute__(x)=", "-", input=includes).stdout
     _, *parts = re.split(r'^# \d+ "(.*)".*$', text, flags=re.MULTILINE)
     sections = zip(parts[::2], parts[1::2], strict=True)
@@ -43,12 +48,12 @@ def _declarations(text):
 
 
 def declared_functions():
-    nodes = _declarations(_preprocessed())
+    nodes = _declarations(_preprocessed(C_HEADERS))
     return {node.name for node in nodes if isinstance(node.type, c_ast.FuncDecl)}
 
 
-def _c_facts():
-    text, spell = _preprocessed(), CGenerator().visit
+def _c_facts(headers):
+    text, spell = _preprocessed(headers), CGenerator().visit
     yield from re.findall(r"^#define (?!ACLNN_LITE_\w+_H\b).*\S", text, re.MULTILINE)
     for node in _declarations(text):
         enum = getattr(node.type, "type", None)
@@ -58,7 +63,14 @@ def _c_facts():
                 yield f"enum {node.name or enum.name} {member.name} = {spell(member.value)}"
             enum.values = None
             enum.name = enum.name or "{...}"
-        yield spell(node)
+        yield " ".join(spell(node).split())
+
+
+def _graph_facts():
+    """The prototypes' clauses, and what runs. tests/c/test_graph_api.cpp holds the classes."""
+    for name, clauses in PROTOTYPES.items():
+        yield " ".join([name, *(f"{keyword}({label}, {rest})" for keyword, label, rest in clauses)])
+    yield from (f"{name} runs" for name in GRAPH_TYPES)
 
 
 def bare_signature(function):
@@ -92,10 +104,14 @@ def _command_facts():
 def facts():
     library = Path(*config("--library"))
     settings = re.findall(rb"\0((?:ACLNN_LITE|ASCEND)_[A-Z_]+)(?=\0)", library.read_bytes())
+    files = [*HEADERS, *HOME.glob("lib64/*.so*")]
     groups = {
-        "file": (path.relative_to(HOME) for path in [*HEADERS, *HOME.glob("lib64/*.so*")]),
+        "file": (path.relative_to(HOME) for path in files if path.parent.name != "internal"),
+        "graph": _graph_facts(),
         "symbol": (name for name in exported(library) if not name.startswith(PRIVATE)),
-        "c": _c_facts(),
+        "c": _c_facts(C_HEADERS),
+        # These are private, but compiled graph programs call them.
+        "engine": _c_facts([HOME / "include/graph/internal/engine.h"]),
         "python": _python_facts(),
         "command": _command_facts(),
         "setting": map(bytes.decode, settings),

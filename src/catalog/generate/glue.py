@@ -1,17 +1,18 @@
 """The C that the build makes: entry points, each operator's table and the registry."""
 
-import json
 from collections.abc import Iterable, Iterator, Sequence
 
 from catalog.generate import formulas, headers
+from catalog.generate.graph_headers import literal
 from catalog.schema import (
     NO_DEFAULT,
     Entry,
     Family,
-    Kind,
+    GraphType,
     Parameter,
     PointwiseRules,
-    snake_case,
+    Role,
+    Rules,
 )
 from catalog.support import Names, with_no_product
 
@@ -27,115 +28,123 @@ def _braces(items: Iterable[str]) -> str:
 def _parameter(parameter: Parameter) -> str:
     flags = " | ".join(str(flag.name) for flag in parameter.flags) or "0"
     kind, dtypes = f"KIND_{parameter.kind.name}", _set("DTYPE", parameter.dtypes)
-    return _braces([f'"{parameter.name}"', kind, flags, dtypes])
+    return _braces([f'"{parameter.name}"', kind, flags, dtypes, f'"{parameter.member}"'])
 
 
 def _rules_header(family: Family) -> Iterator[str]:
-    """For each pair of rules, a struct of the arguments by name, and the two prototypes."""
-    members: dict[str, dict[str, str]] = {}
-    for entry in family.entries:
-        if isinstance(entry.rules, str):
-            types = {snake_case(each.name): each.kind.in_rules for each in entry.parameters}
-            members.setdefault(entry.rules, {}).update(types)
+    """The structs of arguments by name, and the prototypes of the rules that take them."""
+    structs: dict[str, dict[str, str]] = {}
+    prototypes: set[str] = set()
+    for operator in family.operators:
+        if isinstance(rules := operator.rules, Rules):
+            types = {each.member: each.kind.in_rules for each in operator.parameters}
+            structs.setdefault(rules.arguments, {}).update(types)
+            parameters = f"(Call *call, const {rules.arguments}Arguments *a);"
+            prototypes |= {f"bool infer_{rules.infer}{parameters}"}
+            prototypes |= {f"bool plan_{rules.plan}{parameters}"}
     yield '#pragma once\n#include "executor/call.h"'
-    for rules, types in members.items():
+    for name, types in structs.items():
         yield "\ntypedef struct {"
-        yield from (f"    {c_type}{name};" for name, c_type in types.items())
-        yield f"}} {rules}Arguments;"
-        for step in ("infer", "plan"):
-            yield f"bool {step}_{snake_case(rules)}(Call *call, const {rules}Arguments *a);"
+        yield from (f"    {c_type}{member};" for member, c_type in types.items())
+        yield f"}} {name}Arguments;"
+    yield from sorted(prototypes)
 
 
-def _own_rules(entry: Entry, rules: str) -> Iterator[str]:
+def _own_rules(symbol: str, parameters: Sequence[Parameter], rules: Rules) -> Iterator[str]:
     members = _braces(
-        f".{snake_case(p.name)} = ({p.kind.in_rules})call->values[{i}].{p.kind.value_member}"
-        for i, p in enumerate(entry.parameters)
+        f".{p.member} = ({p.kind.in_rules})call->values[{i}].{p.kind.value_member}"
+        for i, p in enumerate(parameters)
     )
-    for step in ("infer", "plan"):
-        yield f"static bool {entry.name}_{step}(Call *call)"
-        yield f"{{ return {step}_{snake_case(rules)}(call, &({rules}Arguments){members}); }}"
+    for step, name in (("infer", rules.infer), ("plan", rules.plan)):
+        yield f"static bool {symbol}_{step}(Call *call)"
+        yield f"{{ return {step}_{name}(call, &({rules.arguments}Arguments){members}); }}"
 
 
-def _pointwise_rules(entry: Entry, rules: PointwiseRules) -> str:
+def _pointwise_rules(symbol: str, rules: PointwiseRules) -> str:
     out = _braces(f"[{product.name}] = OUT_{rule.name}" for product, rule in rules.out.items())
     fields = [f"FORMULA_{rules.kernel.upper()}", f"RESULT_{rules.result.name}", out]
-    return f"static const PointwiseRules {entry.name}_rules = {_braces(fields)};"
+    return f"static const PointwiseRules {symbol}_rules = {_braces(fields)};"
 
 
-def _operator(entry: Entry) -> Iterator[str]:
-    name, count = entry.name, len(entry.parameters)
-    if isinstance(entry.rules, str):
-        yield from _own_rules(entry, entry.rules)
-        rules = f".infer = {name}_infer, .plan = {name}_plan"
+def _operator(symbol: str, name: str, operator: Entry | GraphType) -> Iterator[str]:
+    """Defines SYMBOL_operator, which messages call `name`."""
+    if isinstance(operator.rules, PointwiseRules):
+        yield _pointwise_rules(symbol, operator.rules)
+        rules = f".infer = infer_pointwise, .plan = plan_pointwise, .details = &{symbol}_rules"
     else:
-        yield _pointwise_rules(entry, entry.rules)
-        rules = f".infer = infer_pointwise, .plan = plan_pointwise, .details = &{name}_rules"
+        assert operator.rules
+        yield from _own_rules(symbol, operator.parameters, operator.rules)
+        rules = f".infer = {symbol}_infer, .plan = {symbol}_plan"
     support = _braces(
         f"[{product.name}] = "
         + _braces([_set("DTYPE", dtypes), _set("FORMAT", formats), _set("DTYPE", indices)])
-        for product, (dtypes, formats, indices) in with_no_product(entry.support).items()
+        for product, (dtypes, formats, indices) in with_no_product(operator.support).items()
     )
-    parameters = _braces(map(_parameter, entry.parameters))
-    arguments = _braces(f"{{.{p.kind.argument_member} = {p.name}}}" for p in entry.parameters)
-    outputs = sum(parameter.is_output for parameter in entry.parameters)
+    count = len(operator.parameters)
+    outputs = sum(parameter.is_output for parameter in operator.parameters)
     yield f"""_Static_assert({count} <= MAX_PARAMETERS && {outputs} <= MAX_OUTPUTS, "{name}");
-static const Parameter {name}_parameters[] = {parameters};
-const Operator {name}_operator = {{
-    .name = "aclnn{name}", .parameters = {name}_parameters, .parameter_count = {count},
-    .support = {support}, {rules}}};
-{headers.phase_1(entry)}
-{{ return operator_plan(&{name}_operator, (Argument[]){arguments}, workspaceSize, executor); }}
+static const Parameter {symbol}_parameters[] = {_braces(map(_parameter, operator.parameters))};
+const Operator {symbol}_operator = {{
+    .name = "{name}", .parameters = {symbol}_parameters, .parameter_count = {count},
+    .support = {support}, {rules}}};"""
+
+
+def _entry_points(entry: Entry) -> str:
+    operator = f"&{entry.name}_operator"
+    arguments = _braces(f"{{.{p.kind.argument_member} = {p.name}}}" for p in entry.parameters)
+    return f"""{headers.phase_1(entry)}
+{{ return operator_plan({operator}, (Argument[]){arguments}, workspaceSize, executor); }}
 {headers.phase_2(entry)}
-{{ return operator_launch(&{name}_operator, workspace, workspaceSize, executor, stream); }}
+{{ return operator_launch({operator}, workspace, workspaceSize, executor, stream); }}
 """
 
 
-def _entry_points(family: Family) -> Iterator[str]:
+def _family(family: Family) -> Iterator[str]:
     yield from sorted({f'#include "aclnnop/aclnn_{row.header}.h"' for row in family.rows})
     yield f'#include "catalog/{family.name}.h"'
     if any(isinstance(entry.rules, PointwiseRules) for entry in family.entries):
         yield '#include "ops/pointwise/pointwise.h"'
     for entry in family.entries:
-        yield from _operator(entry)
+        yield from _operator(entry.name, f"aclnn{entry.name}", entry)
+        yield _entry_points(entry)
+    for graph_type in family.graph_types:
+        yield from _operator(f"graph_{graph_type.name}", graph_type.name, graph_type)
 
 
-def _graph_attribute(index: int, parameter: Parameter) -> str:
-    """A list that has a default is left null, which the rules take for that default."""
-    fields = [f'.name = "{snake_case(parameter.name)}"', f".parameter = {index}"]
-    if parameter.default is NO_DEFAULT:
-        fields.append(".required = true")
-    elif parameter.kind is not Kind.INTS:
-        fields.append(
-            f".fallback.{parameter.kind.argument_member} = {json.dumps(parameter.default)}"
-        )
+def _origin(parameter: Parameter) -> str:
+    """An Origin of graph/type_table.h."""
+    fields = [f".role = ROLE_{parameter.graph_role.name}"]
+    default = parameter.default
+    if parameter.graph_role in (Role.ATTRIBUTE, Role.FIXED) and default is not NO_DEFAULT:
+        fields.append(".has_default = true")
+        if isinstance(default, tuple):
+            fields.append(f".entries = (const int64_t[]){literal(default or (0,))}")
+            fields.append(f".entry_count = {len(default)}")
+        else:
+            member = parameter.kind.argument_member.replace("handle", "integer")
+            fields.append(f".value.{member} = {literal(default)}")
     return _braces(fields)
 
 
 def _registry(families: Sequence[Family]) -> Iterator[str]:
     names = sorted(entry.name for family in families for entry in family.entries)
-    yield '#include "aclop/graph_types.h"\n#include "executor/registry.h"'
+    graph_types = [each for family in families for each in family.graph_types]
+    graph_types.sort(key=lambda each: each.name)
+    yield '#include "executor/registry.h"\n#include "graph/type_table.h"'
     yield from (f"extern const Operator {name}_operator;" for name in names)
+    yield from (f"extern const Operator graph_{each.name}_operator;" for each in graph_types)
     yield "const Operator *const all_operators[] = {"
     yield from (f"    &{name}_operator," for name in names)
     yield "    NULL};\nconst GraphType graph_types[] = {"
-    for row in (row for family in families for row in family.rows if row.graph):
-        entry = row.entries[0]
-        attributes = [
-            _graph_attribute(index, parameter)
-            for index, parameter in enumerate(entry.parameters)
-            if parameter.kind is not Kind.TENSOR
-        ]
-        table = _braces([*attributes, "{0}"])
-        yield f'    {{"{row.graph}", &{entry.name}_operator, (const GraphAttribute[]){table}}},'
-    yield "    {0}};"
+    for each in graph_types:
+        origins = f"(const Origin[]){_braces(map(_origin, each.parameters))}"
+        yield f"    {{&graph_{each.name}_operator, {origins}, TAGS_{each.tags.name}}},"
+    yield f"}};\nconst size_t graph_type_count = {len(graph_types)};"
 
 
 def files(families: Sequence[Family]) -> dict[str, str]:
     lines = {"registry.c": _registry(families)}
     for family in families:
-        lines |= {
-            f"{family.name}.h": _rules_header(family),
-            f"{family.name}.c": _entry_points(family),
-        }
+        lines |= {f"{family.name}.h": _rules_header(family), f"{family.name}.c": _family(family)}
     lines |= formulas.files(families)
     return {name: "\n".join(text) + "\n" for name, text in lines.items()}

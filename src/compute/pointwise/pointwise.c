@@ -94,6 +94,9 @@ static void run(const void *stored, const Launch *launch)
 
 static aclDataType kernel_dtype_for(aclDataType dtype)
 {
+    if (set_has(COMPLEX_DTYPES, dtype)) {
+        return dtype;
+    }
     if (dtype_class(dtype) == CLASS_FLOAT) {
         return dtype == ACL_DOUBLE ? ACL_DOUBLE : ACL_FLOAT;
     }
@@ -128,6 +131,12 @@ static bool add_operands(Call *call, const Pointwise *pointwise, Plan *plan)
     return true;
 }
 
+/* The dtype of a complex number's parts, or else `dtype` itself. */
+static aclDataType part_dtype(aclDataType dtype)
+{
+    return dtype == ACL_COMPLEX64 ? ACL_FLOAT : dtype == ACL_COMPLEX128 ? ACL_DOUBLE : dtype;
+}
+
 static bool add_scalars(Call *call, const Pointwise *pointwise, Plan *plan)
 {
     const size_t size = (size_t)dtype_size(plan->kernel_dtype);
@@ -138,7 +147,8 @@ static bool add_scalars(Call *call, const Pointwise *pointwise, Plan *plan)
         if (pointwise->dtype == ACL_BOOL) {
             number = number_cast(number, ACL_BOOL);
         }
-        number = number_cast(number, plan->kernel_dtype);
+        /* The bytes after the real part are zeros. */
+        number = number_cast(number, part_dtype(plan->kernel_dtype));
         memcpy(scalars + (size_t)i * size, number.bytes, size);
     }
     plan->scalars = scalars;
@@ -175,7 +185,8 @@ bool schedule_pointwise(Call *call, const Pointwise *pointwise)
     REQUIRE(add_operands(call, pointwise, &plan));
     REQUIRE(add_scalars(call, pointwise, &plan));
     if (needs_buffers(&plan)) {
-        plan.buffer_bytes = iterator_buffer_bytes(&plan.iterator);
+        const int64_t words = dtype == ACL_COMPLEX128 ? 2 : 1;
+        plan.buffer_bytes = iterator_buffer_bytes(&plan.iterator) * words;
     } else {
         iterator_widen_blocks(&plan.iterator);
     }
@@ -184,4 +195,17 @@ bool schedule_pointwise(Call *call, const Pointwise *pointwise)
                        .task_bytes = (FIRST_INPUT_BUFFER + plan.tensor_count) * plan.buffer_bytes,
                        .streams = true};
     return call_schedule(call, work, &plan, sizeof plan);
+}
+
+bool schedule_binary(Call *call, Formula formula, aclDataType dtype, Operand *out, Operand *self,
+                     Operand *other)
+{
+    const Number alpha = number_of_double(1);
+    return schedule_pointwise(call, &(Pointwise){.formula = formula,
+                                                 .dtype = dtype,
+                                                 .out = out,
+                                                 .tensors = (Operand *[]){self, other},
+                                                 .tensor_count = 2,
+                                                 .scalars = &alpha,
+                                                 .scalar_count = 1});
 }

@@ -6,7 +6,8 @@
 
 typedef struct {
     Formula formula;
-    /* The dtype of the result. Integers wrap in it, but 16-bit floats are computed in float. */
+    /* The dtype of the result. Integers wrap in it, but 16-bit floats are computed in float. If it
+     * is complex, so are all the tensors. */
     aclDataType dtype;
     Operand *out;
     /* The formula's arguments. */
@@ -18,3 +19,7 @@ typedef struct {
 
 /* Does nothing if `out` is empty. */
 bool schedule_pointwise(Call *call, const Pointwise *pointwise);
+
+/* out = formula(self, other), with an `alpha` of 1 if the formula has one. */
+bool schedule_binary(Call *call, Formula formula, aclDataType dtype, Operand *out, Operand *self,
+                     Operand *other);

@@ -11,8 +11,8 @@ typedef struct {
     WindowGeometry geometry;
     PoolTiling tiling;
     const PoolingKernels *kernels;
-    TableKernel *kernel; /* null to average whole planes */
-    int64_t index_size;
+    TableKernel *kernel;     /* null to average whole planes */
+    aclDataType index_dtype; /* as the kernel writes them */
     Operand *x;
     Operand *y;
     Operand *indices; /* null for averages */
@@ -50,7 +50,7 @@ static void run(const void *stored, const Launch *launch)
                launch_data(launch, plan->y),
                {.channels = plan->tiling.pixel_bytes / plan->kernels->element_size,
                 .indices = launch_data(launch, plan->indices),
-                .index_size = plan->index_size}};
+                .index_size = dtype_size(plan->index_dtype)}};
     if (plan->kernel) {
         window_tables_build(&plan->geometry, launch->shared, &job.pool);
     }
@@ -108,7 +108,7 @@ static bool schedule(Call *call, Plan *plan, Layout layout, bool picks)
     const Packed operands[] = {
         {&plan->x, READ, layout.order, dtype},
         {&plan->y, WRITTEN, layout.order, dtype},
-        packed(&plan->indices, WRITTEN, layout.order),
+        {&plan->indices, WRITTEN, layout.order, plan->index_dtype},
     };
     return schedule_packed(call, work, plan, sizeof *plan, operands, COUNT_OF(operands));
 }
@@ -141,7 +141,7 @@ bool schedule_max_with_indices(Call *call, Operand *y, Operand *indices, Operand
         .kernels = kernels,
         .kernel =
             is_planar(layout) ? kernels->max_with_indices_planar : kernels->max_with_indices_pixels,
-        .index_size = dtype_size(indices->view.dtype),
+        .index_dtype = x->view.dtype == ACL_DOUBLE ? ACL_INT64 : indices->view.dtype,
         .x = x,
         .y = y,
         .indices = indices,

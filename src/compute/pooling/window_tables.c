@@ -39,8 +39,8 @@ double window_divisor(const WindowGeometry *geometry, int axis, int64_t index)
         return axis == 0 ? (double)geometry->divisor : 1;
     }
     if (geometry->counts_padding) {
-        return (double)min64(window->kernel,
-                             window->input + 2 * window->pad - index * window->stride);
+        const int64_t padded = window->pad + window->input + geometry->axes[axis].pad_after;
+        return (double)min64(window->kernel, padded - index * window->stride);
     }
     return (double)window_taps(&geometry->axes[axis], index).count;
 }

@@ -7,6 +7,7 @@
  * the input. Adaptive ones use only the input and output extents. */
 typedef struct {
     Window window;
+    int64_t pad_after;
     int64_t dilation;
     bool adaptive;
 } AxisWindows;

@@ -1,4 +1,4 @@
-/* A loop for each pointwise formula, in FLOAT, DOUBLE, INT32 or INT64. */
+/* A loop for each pointwise formula, in FLOAT, DOUBLE, INT32, INT64 or a complex dtype. */
 #pragma once
 
 #include "catalog/formulas.h"
@@ -10,7 +10,7 @@ typedef void PointwiseKernel(void *out, const void *const *tensors, const void *
                              int64_t count);
 
 typedef struct {
-    PointwiseKernel *by_formula[FORMULA_COUNT]; /* null where a formula is for floats alone */
+    PointwiseKernel *by_formula[FORMULA_COUNT]; /* null for a formula that lacks this dtype */
 } PointwiseKernels;
 
 extern const PointwiseKernels *const pointwise_kernels[ISA_COUNT][ENUM_SET_LIMIT];

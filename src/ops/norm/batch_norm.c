@@ -1,5 +1,6 @@
-/* The rules of BatchNorm, which keeps running statistics. */
+/* The rules of BatchNorm, which keeps running statistics. In graphs it is BatchNormV3. */
 #include "catalog/norm.h"
+#include "compute/copying.h"
 #include "compute/norm/normalization.h"
 #include "executor/inference.h"
 #include "ops/image_format.h"
@@ -83,4 +84,28 @@ bool plan_batch_norm(Call *call, const BatchNormArguments *a)
         .outputs = {{a->save_mean, STATISTIC_MEAN}, {a->save_invstd, spread}},
     };
     return schedule_normalization(call, &normalization, layout);
+}
+
+/* A graph has the saved statistics in inference too, and the running ones as further outputs. */
+bool infer_graph_batch_norm_v3(Call *call, const BatchNormArguments *a)
+{
+    REQUIRE(check_operands(call));
+    REQUIRE(check_rank(call, a->input, 2, MAX_OPERATOR_RANK));
+    BatchNormArguments training = *a;
+    training.training = true;
+    infer_like(a->running_mean_out, a->running_mean, ROW_MAJOR);
+    infer_like(a->running_var_out, a->running_var, ROW_MAJOR);
+    return infer_batch_norm(call, &training);
+}
+
+bool plan_graph_batch_norm_v3(Call *call, const BatchNormArguments *a)
+{
+    REQUIRE(check_same_shape(call, a->running_mean_out, a->running_mean));
+    REQUIRE(check_same_shape(call, a->running_var_out, a->running_var));
+    REQUIRE(schedule_copy(call, a->running_mean_out, a->running_mean));
+    REQUIRE(schedule_copy(call, a->running_var_out, a->running_var));
+    BatchNormArguments on_copies = *a;
+    on_copies.running_mean = a->running_mean_out;
+    on_copies.running_var = a->running_var_out;
+    return plan_batch_norm(call, &on_copies);
 }

@@ -20,7 +20,7 @@ bool check_batch_norm_format(Call *call, const Operand *operand, EnumSet rank_5)
     }
     /* Ascend 950 would size the vectors by the last axis at any rank. The others lack NHWC. */
     bool misleads = family_like_950(call->family)
-                        ? view->rank != 4 && set_has(FORMAT(NHWC) | FORMAT(NDHWC), view->format)
+                        ? view->rank != 4 && set_has(CHANNELS_LAST_FORMATS, view->format)
                         : view->rank == 4 && view->format == ACL_FORMAT_NHWC;
     return !misleads ||
            check_at_rank(call, ACLNN_ERR_PARAM_INVALID, operand, CHANNELS_FIRST_FORMATS);

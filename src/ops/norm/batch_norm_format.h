@@ -5,7 +5,7 @@
 #include "executor/validate.h"
 
 #define FLOAT_OR_HALVES (DTYPE(FLOAT) | DTYPE(FLOAT16) | DTYPE(BF16))
-#define CHANNELS_FIRST_FORMATS (PLAIN_FORMATS & ~(FORMAT(NHWC) | FORMAT(NDHWC)))
+#define CHANNELS_FIRST_FORMATS (PLAIN_FORMATS & ~CHANNELS_LAST_FORMATS)
 
 static inline int batch_norm_channel_axis(const View *view)
 {

@@ -1,4 +1,5 @@
-/* The rules of InstanceNorm. */
+/* The rules of InstanceNorm. Its graph type takes more ranks and dtypes, and reads the layout from
+ * the tag. */
 #include "catalog/norm.h"
 #include "compute/norm/normalization.h"
 #include "executor/inference.h"
@@ -14,6 +15,37 @@ static bool check_product_limits(Call *call, const View *x, Layout layout)
                        phrase_shape(x).text, INFERENCE_LEAST_BYTES);
 }
 
+static bool infer_outputs(Call *call, const InstanceNormArguments *a, int channel_axis)
+{
+    const View *x = &a->x->view;
+    const Layout layout = layout_of(x, channel_axis);
+    REQUIRE_TO_RUN(call, check_per_channel(call, a->gamma, layout.channels));
+    REQUIRE_TO_RUN(call, check_per_channel(call, a->beta, layout.channels));
+
+    int64_t dims[MAX_OPERATOR_RANK] = {layout.samples, 1, 1, 1, 1, 1, 1, 1};
+    dims[channel_axis] = layout.channels;
+    infer_like(a->y, a->x, layout.order);
+    infer_packed(a->mean, a->gamma->view.dtype, x->rank, dims);
+    infer_packed(a->variance, a->gamma->view.dtype, x->rank, dims);
+    return call_keep(call, &layout, sizeof layout);
+}
+
+static bool schedule(Call *call, const InstanceNormArguments *a, Layout layout)
+{
+    const Normalization normalization = {
+        .scope = SETS_IN_EACH_SAMPLE,
+        .group = 1,
+        .spread = SPREAD_VARIANCE_KEEPING_INFINITY,
+        .epsilon = a->eps,
+        .x = a->x,
+        .y = a->y,
+        .gamma = a->gamma,
+        .beta = a->beta,
+        .outputs = {{a->mean, STATISTIC_MEAN}, {a->variance, STATISTIC_VARIANCE}},
+    };
+    return schedule_normalization(call, &normalization, layout);
+}
+
 bool infer_instance_norm(Call *call, const InstanceNormArguments *a)
 {
     REQUIRE(check_operands(call));
@@ -23,17 +55,7 @@ bool infer_instance_norm(Call *call, const InstanceNormArguments *a)
     REQUIRE(check_rank(call, a->variance, 4, 4));
     int channel_axis = 0;
     REQUIRE(read_data_format(call, a->data_format, &channel_axis));
-    const View *x = &a->x->view;
-    const Layout layout = layout_of(x, channel_axis);
-    REQUIRE(check_per_channel(call, a->gamma, layout.channels));
-    REQUIRE(check_per_channel(call, a->beta, layout.channels));
-
-    int64_t dims[4] = {layout.samples, 1, 1, 1};
-    dims[channel_axis] = layout.channels;
-    infer_like(a->y, a->x, layout.order);
-    infer_packed(a->mean, x->dtype, 4, dims);
-    infer_packed(a->variance, x->dtype, 4, dims);
-    return call_keep(call, &layout, sizeof layout);
+    return infer_outputs(call, a, channel_axis);
 }
 
 bool plan_instance_norm(Call *call, const InstanceNormArguments *a)
@@ -48,16 +70,20 @@ bool plan_instance_norm(Call *call, const InstanceNormArguments *a)
     REQUIRE(check_inferred_shape(call, a->mean, reason));
     REQUIRE(check_inferred_shape(call, a->variance, reason));
     REQUIRE_LATE(call, check_product_limits(call, &a->x->view, *layout));
-    const Normalization normalization = {
-        .scope = SETS_IN_EACH_SAMPLE,
-        .group = 1,
-        .spread = SPREAD_VARIANCE_KEEPING_INFINITY,
-        .epsilon = a->eps,
-        .x = a->x,
-        .y = a->y,
-        .gamma = a->gamma,
-        .beta = a->beta,
-        .outputs = {{a->mean, STATISTIC_MEAN}, {a->variance, STATISTIC_VARIANCE}},
-    };
-    return schedule_normalization(call, &normalization, *layout);
+    return schedule(call, a, *layout);
+}
+
+bool infer_graph_instance_norm(Call *call, const InstanceNormArguments *a)
+{
+    const View *x = &a->x->view;
+    REQUIRE(check_operands(call));
+    REQUIRE(check_rank(call, a->x, 2, MAX_OPERATOR_RANK));
+    return infer_outputs(call, a, set_has(CHANNELS_LAST_FORMATS, x->format) ? x->rank - 1 : 1);
+}
+
+bool plan_graph_instance_norm(Call *call, const InstanceNormArguments *a)
+{
+    REQUIRE(check_inferred_outputs(call));
+    return a->x->count == 0 ? schedule_empty_statistics(call, a->mean, a->variance)
+                            : schedule(call, a, *(const Layout *)call->kept);
 }

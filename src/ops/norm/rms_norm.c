@@ -27,8 +27,9 @@ bool infer_rms_norm(Call *call, const RmsNormArguments *a)
     const int row_rank = a->gamma->view.rank;
     REQUIRE_TILING(call, check_rank(call, a->x, 1, MAX_OPERATOR_RANK));
     REQUIRE_TILING(call, check_rank(call, a->gamma, 1, x->rank));
-    REQUIRE_TILING(call, check_shape(call, a->gamma, row_rank, &x->dims[x->rank - row_rank],
-                                     "must have the last extents of x,"));
+    REQUIRE_TILING(call, call->shapes_only ||
+                             check_shape(call, a->gamma, row_rank, &x->dims[x->rank - row_rank],
+                                         "must have the last extents of x,"));
     infer_like(a->y_out, a->x, ROW_MAJOR);
     infer_row_statistic(a->rstd_out, a->x, row_rank);
     return true;

@@ -13,6 +13,7 @@ typedef struct {
     Operand *tensors[MOST_FORMULA_INPUTS];
     Number scalars[MOST_FORMULA_INPUTS];
     aclDataType promoted;
+    aclDataType result;
     Pointwise work;
 } Inputs;
 
@@ -44,7 +45,7 @@ static bool promote_scalar(Call *call, Inputs *inputs, const ScalarArgument *sca
 static bool check_scalar_casts(Call *call, const ScalarArgument *scalar, aclDataType promoted)
 {
     const aclDataType target = promoted == ACL_BOOL ? ACL_INT64 : promoted;
-    return set_has(dtype_cast_targets(scalar->number.dtype), target) ||
+    return set_has(dtype_cast_targets(scalar->number.dtype) | COMPLEX_DTYPES, target) ||
            call_refuse(call,
                        "%s is %s, but must be an integer or BOOL, as the inputs promote to %s",
                        scalar->name, phrase_number(scalar->number).text, dtype_name(promoted));
@@ -54,7 +55,8 @@ static bool add_scalar(Call *call, Inputs *inputs, const ScalarArgument *scalar,
 {
     REQUIRE(check_scalar(call, scalar));
     REQUIRE(!(flags & PROMOTES) || promote_scalar(call, inputs, scalar));
-    REQUIRE(!(flags & MUST_CAST) || check_scalar_casts(call, scalar, inputs->promoted));
+    REQUIRE_TO_RUN(call,
+                   !(flags & MUST_CAST) || check_scalar_casts(call, scalar, inputs->promoted));
     inputs->scalars[inputs->work.scalar_count++] = scalar->number;
     return true;
 }
@@ -79,6 +81,8 @@ static bool collect_inputs(Call *call, Inputs *inputs)
     const bool becomes_float =
         rules->result == RESULT_FLOATING && dtype_class(inputs->promoted) != CLASS_FLOAT;
     inputs->work.dtype = becomes_float ? ACL_FLOAT : inputs->promoted;
+    inputs->result =
+        rules->result == RESULT_FIRST ? inputs->tensors[0]->view.dtype : inputs->work.dtype;
     return true;
 }
 
@@ -90,6 +94,8 @@ static bool check_out_dtype(Call *call, const Inputs *inputs)
     /* The older products lack BF16 everywhere. */
     const EnumSet any = set_has(set, ACL_BF16) ? NUMBER_DTYPES : NUMBER_DTYPES & ~DTYPE(BF16);
     switch (rules->out[call->family]) {
+    case OUT_INFERRED:
+        return check_dtype(call, out, SET_OF(inputs->result));
     case OUT_SAME:
         return check_same_dtype(call, out, inputs->tensors[0]);
     case OUT_CAST:
@@ -106,20 +112,16 @@ static bool check_out_dtype(Call *call, const Inputs *inputs)
     return true;
 }
 
-static bool infer_broadcast(Call *call, const Pointwise *work)
+static bool infer_broadcast(Call *call, const Pointwise *work, aclDataType result)
 {
     const Operand *first = work->tensors[0];
     View shape;
     view_copy(&shape, &first->view);
     for (int i = 1; i < work->tensor_count; i++) {
-        const Operand *tensor = work->tensors[i];
-        if (!view_broadcast_with(&shape, &tensor->view)) {
-            return call_refuse(call, "%s has shape %s, which does not broadcast with %s of %s",
-                               tensor->name, phrase_shape(&tensor->view).text,
-                               phrase_shape(&shape).text, i == 1 ? first->name : "the others");
-        }
+        REQUIRE(broadcast_with_operand(call, &shape, work->tensors[i],
+                                       i == 1 ? first->name : "the others"));
     }
-    infer_elementwise(work->out, work->dtype, &shape, work->tensors, work->tensor_count);
+    infer_elementwise(work->out, result, &shape, work->tensors, work->tensor_count);
     return true;
 }
 
@@ -130,12 +132,12 @@ bool infer_pointwise(Call *call)
     REQUIRE(inputs);
     call->kept = inputs;
     REQUIRE(collect_inputs(call, inputs));
-    REQUIRE(check_out_dtype(call, inputs));
+    REQUIRE_TO_RUN(call, check_out_dtype(call, inputs));
     REQUIRE(check_plain_operands(call));
 
     const Pointwise *work = &inputs->work;
     if (work->out != work->tensors[0]) {
-        return infer_broadcast(call, work);
+        return infer_broadcast(call, work, inputs->result);
     }
     for (int i = 1; i < work->tensor_count; i++) {
         REQUIRE(check_broadcasts_to(call, work->tensors[i], work->out));

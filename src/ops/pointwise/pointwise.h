@@ -8,10 +8,12 @@
 typedef enum {
     RESULT_PROMOTED,
     RESULT_FLOATING, /* P, or FLOAT if P is an integer or BOOL */
+    RESULT_FIRST,    /* computed in P, and cast to the dtype of the first input */
 } ResultRule;
 
 /* The dtypes that the output may have. "The set" is the product's for this operator. */
 typedef enum {
+    OUT_INFERRED,           /* that of the result */
     OUT_SAME,               /* that of the first input */
     OUT_CAST,               /* any that the result casts to */
     OUT_CAST_IN_SET,        /* the same, within the set */

@@ -1,4 +1,5 @@
-/* The rules of AdaptiveAvgPool2d and of its backward pass. */
+/* The rules of AdaptiveAvgPool2d and of its backward pass, which in a graph is given only the shape
+ * of the input. */
 #include "catalog/pooling.h"
 #include "compute/pooling/table_pooling.h"
 #include "ops/pooling/pool2d.h"
@@ -26,7 +27,7 @@ bool plan_adaptive_avg_pool2d(Call *call, const AdaptiveAvgPool2dArguments *a)
     const int64_t *plane = &self->dims[self->rank - 2];
     REQUIRE(check_inferred_shape(call, a->out, "self and outputSize give"));
     if (family_like_950(call->family) && (plane[0] == 0 || plane[1] == 0)) {
-        return call_refuse(call, "self has shape %s, but H and W must not be 0",
+        return call_refuse(call, "%s has shape %s, but H and W must not be 0", a->self->name,
                            phrase_shape(self).text);
     }
     if (a->self->count == 0) {
@@ -43,8 +44,9 @@ static bool check_leading_extents(Call *call, const Operand *operand, const Oper
     const int64_t *plane = &operand->view.dims[row_axis];
     View wanted;
     resize_image(&wanted, self, row_axis, plane[0], plane[1]);
-    return check_shape(call, operand, wanted.rank, wanted.dims,
-                       "must have the leading extents of self, as in");
+    return view_has_shape(&operand->view, wanted.rank, wanted.dims) ||
+           check_shape(call, operand, wanted.rank, wanted.dims,
+                       phrase("must have the leading extents of %s, as in", self->name).text);
 }
 
 static Layout gradient_layout(const AdaptiveAvgPool2dBackwardArguments *a)
@@ -85,4 +87,20 @@ bool plan_adaptive_avg_pool2d_backward(Call *call, const AdaptiveAvgPool2dBackwa
                           &a->grad_output->view.dims[row_axis]);
     geometry.backward = true;
     return schedule_averaging(call, a->out, a->grad_output, layout, &geometry);
+}
+
+bool infer_graph_adaptive_avg_pool2d_grad(Call *call, const AdaptiveAvgPool2dBackwardArguments *a)
+{
+    AdaptiveAvgPool2dBackwardArguments with_self = *a;
+    with_self.self = read_shape(call, a->orig_input_shape, a->grad_output);
+    REQUIRE(with_self.self);
+    REQUIRE(infer_adaptive_avg_pool2d_backward(call, &with_self));
+    return call_keep(call, &with_self, sizeof with_self);
+}
+
+bool plan_graph_adaptive_avg_pool2d_grad(Call *call, const AdaptiveAvgPool2dBackwardArguments *a)
+{
+    (void)a;
+    REQUIRE(check_inferred_outputs(call));
+    return plan_adaptive_avg_pool2d_backward(call, call->kept);
 }

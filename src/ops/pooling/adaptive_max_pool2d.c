@@ -24,7 +24,7 @@ bool infer_adaptive_max_pool2d(Call *call, const AdaptiveMaxPool2dArguments *a)
     REQUIRE(check_same_shape(call, a->indices_out, a->output_out));
     REQUIRE(check_not_empty(call, a->self, 1));
     REQUIRE(check_entry_count(call, size, SET_OF(2)));
-    REQUIRE(check_entries_at_least(call, size, 1));
+    REQUIRE(check_entries_at_least(call, size, call->shapes_only ? 0 : 1));
 
     const int channel_axis = channel_axis_of(self);
     const AxisOrder order = layout_of(self, channel_axis).order;
@@ -49,6 +49,7 @@ bool plan_adaptive_max_pool2d(Call *call, const AdaptiveMaxPool2dArguments *a)
 
     const int channel_axis = channel_axis_of(self);
     Layout layout = layout_of(self, channel_axis);
+    REQUIRE(check_index_range(call, a->indices_out, a->self, layout.positions));
     if (!has_inferred_shape(a->output_out)) {
         layout.channels_last = channel_axis == 3;
         layout.order = ROW_MAJOR;

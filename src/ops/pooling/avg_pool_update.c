@@ -3,7 +3,7 @@
 
 #include "catalog/pooling.h"
 #include "compute/pooling/divide_by_count.h"
-#include "ops/pooling/windows.h"
+#include "ops/pooling/graph_window.h"
 
 typedef struct {
     Layout layout;
@@ -17,8 +17,10 @@ static bool check_divisor_varies(Call *call, const AvgPoolUpdateArguments *a, Pa
                                  "constant, and no update is needed");
     }
     return mode != PADDING_VALID || a->ceil_mode ||
-           call_refuse(call, "paddingMode is VALID and ceilMode is false, so the divisor is a "
-                             "constant; VALID needs ceilMode");
+           call_refuse(call,
+                       "%s is VALID and %s is false, so the divisor is a "
+                       "constant; VALID needs ceil mode",
+                       parameter_name(call, "padding_mode"), parameter_name(call, "ceil_mode"));
 }
 
 /* The trailing pad follows from the number of windows, whatever the caller gave. */
@@ -44,16 +46,20 @@ static bool derive_pads(Call *call, CountedAxis *axis, PaddingMode mode)
 bool infer_avg_pool_update(Call *call, const AvgPoolUpdateArguments *a)
 {
     REQUIRE(check_operands(call));
-    int channel_axis = 0;
-    REQUIRE(read_data_format(call, a->data_format, &channel_axis));
-    REQUIRE(check_graph_image(call, a->x1, channel_axis));
+    if (call->shapes_only) {
+        infer_like(a->y, a->x1, ROW_MAJOR);
+        return true;
+    }
+    GraphWindow window = {.ksize = a->ksize,
+                          .strides = a->strides,
+                          .padding_mode = a->padding_mode,
+                          .pads = a->pads,
+                          .data_format = a->data_format};
+    REQUIRE(read_graph_window(call, &window, a->x1));
+    const int channel_axis = window.channel_axis;
     REQUIRE(check_graph_image(call, a->x2, channel_axis));
     REQUIRE(check_graph_image(call, a->y, channel_axis));
-    PaddingMode mode = PADDING_CALCULATED;
-    REQUIRE(read_padding_mode(call, a->padding_mode, &mode));
-    WindowRequest request;
-    REQUIRE(read_graph_window(call, a->ksize, a->strides, a->pads, channel_axis, mode, &request));
-    REQUIRE(check_divisor_varies(call, a, mode));
+    REQUIRE(check_divisor_varies(call, a, window.mode));
     REQUIRE(check_not_empty(call, a->x1, 0));
     REQUIRE(check_not_empty(call, a->x2, 0));
 
@@ -62,8 +68,8 @@ bool infer_avg_pool_update(Call *call, const AvgPoolUpdateArguments *a)
     for (int axis = 0; axis < 2; axis++) {
         division.axes[axis] = (CountedAxis){.input = a->x2->view.dims[row_axis + axis],
                                             .output = a->x1->view.dims[row_axis + axis],
-                                            .request = request.axes[axis]};
-        REQUIRE(derive_pads(call, &division.axes[axis], mode));
+                                            .request = window.request.axes[axis]};
+        REQUIRE(derive_pads(call, &division.axes[axis], window.mode));
     }
     infer_like(a->y, a->x1, division.layout.order);
     return call_keep(call, &division, sizeof division);

@@ -1,4 +1,5 @@
-/* The rules of MaxPool2dWithIndices and of its backward pass. */
+/* The rules of MaxPool2dWithIndices and of its backward pass. In graphs they are
+ * MaxPoolWithArgmaxV3 and MaxPoolGradWithArgmaxV3. */
 #include "catalog/pooling.h"
 #include "compute/pooling/max_backward.h"
 #include "compute/pooling/table_pooling.h"
@@ -36,8 +37,8 @@ static bool check_tag(Call *call, const Operand *self)
         return true;
     }
     if (view->rank == 3 && set_has(FORMAT(NCHW) | FORMAT(NHWC), view->format)) {
-        return call_refuse(call, "self has format %s at rank 3, but must then be ND or NCL",
-                           format_name(view->format));
+        return call_refuse(call, "%s has format %s at rank 3, but must then be ND or NCL",
+                           self->name, format_name(view->format));
     }
     return view->rank == 3 || view->format != ACL_FORMAT_NCL || family_like_950(call->family) ||
            call_refuse(call, "self has format NCL at rank 4, but must then be ND or NCHW");
@@ -50,14 +51,10 @@ static bool check_plane_size(Call *call, const MaxPool2dWithIndicesArguments *a,
     }
     if (!family_like_950(call->family)) {
         return call_refuse_with(call, ACLNN_ERR_INNER_NULLPTR,
-                                "self has shape %s, but H * W must be below 2^31",
+                                "%s has shape %s, but H * W must be below 2^31", a->self->name,
                                 phrase_shape(&a->self->view).text);
     }
-    return a->indices->view.dtype == ACL_INT64 ||
-           call_refuse(call,
-                       "indices has dtype INT32, but must be INT64 to count the cells of self, "
-                       "which has shape %s",
-                       phrase_shape(&a->self->view).text);
+    return check_index_range(call, a->indices, a->self, layout.positions);
 }
 
 bool infer_max_pool2d_with_indices(Call *call, const MaxPool2dWithIndicesArguments *a)
@@ -108,4 +105,32 @@ bool plan_max_pool2d_with_indices_backward(Call *call,
     REQUIRE_LATE(call, check_tag(call, a->self));
     return schedule_max_backward(call, a->grad_input, a->grad_output, a->indices,
                                  fitted->pooling.layout, &fitted->geometry);
+}
+
+/* The rules above read the layout from the tags, and graphs give it as an attribute. */
+static bool tag_as_data_format(Call *call, const char *data_format)
+{
+    int channel_axis = 0;
+    REQUIRE(read_data_format(call, data_format, &channel_axis));
+    for (Operand *operand = call->executor->operands; operand; operand = operand->next) {
+        REQUIRE(check_not_private(call, operand));
+        operand->view.format = channel_axis == 1 ? ACL_FORMAT_ND : ACL_FORMAT_NHWC;
+    }
+    return true;
+}
+
+bool infer_graph_max_pool_with_argmax_v3(Call *call, const MaxPool2dWithIndicesArguments *a)
+{
+    REQUIRE(tag_as_data_format(call, a->data_format));
+    REQUIRE(infer_max_pool2d_with_indices(call, a));
+    REQUIRE(check_dtype_argument(call, "dtype", a->dtype, INDEX_DTYPES));
+    a->indices->inferred->dtype = a->dtype;
+    return true;
+}
+
+bool infer_graph_max_pool_grad_with_argmax_v3(Call *call,
+                                              const MaxPool2dWithIndicesBackwardArguments *a)
+{
+    REQUIRE(tag_as_data_format(call, a->data_format));
+    return infer_max_pool2d_with_indices_backward(call, a);
 }

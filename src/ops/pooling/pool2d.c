@@ -55,6 +55,7 @@ bool fit_pool2d(Call *call, const Pool2d *pool, const Operand *x, int channel_ax
     for (int axis = 0; axis < 2; axis++) {
         AxisWindows *windows = &fitted->geometry.axes[axis];
         *windows = (AxisWindows){.window = fitted->pooling.windows[axis],
+                                 .pad_after = request->axes[axis].after,
                                  .dilation = dilation_of(pool, axis)};
         windows->window.kernel = entry_for_axis(pool->kernel, axis, 0);
     }

@@ -20,7 +20,9 @@ static bool fit_window(Call *call, const Operand *x, int axis, int64_t input, Ax
     if (ceil_mode && last > 0 && saturating_mul(last, request.stride) >= input + request.before) {
         last--;
     }
-    if (last < 0) {
+    if (input == 0) {
+        last = max64(last, -1); /* only a call that will not run gets here */
+    } else if (last < 0) {
         return call_refuse(call,
                            "%s has shape %s, whose %s is %" PRId64
                            " with its pads, but the kernel spans %" PRId64 ", so no window fits",
@@ -98,54 +100,11 @@ bool check_pooled_shape(Call *call, const Operand *y, const Operand *x, const Po
            check_shape(call, y, shape.rank, shape.dims, phrase_request(&pooling->request).text);
 }
 
-bool padding_to_cover(int64_t input, int64_t count, AxisRequest request, int64_t *total)
+bool check_index_range(Call *call, const Operand *indices, const Operand *x, int64_t cells)
 {
-    int64_t covered = 0;
-    if (!checked_mul(count - 1, request.stride, &covered) ||
-        !checked_add(covered, request.kernel, &covered)) {
-        return false;
-    }
-    *total = max64(covered - input, 0);
-    return true;
-}
-
-bool read_padding_mode(Call *call, const char *name, PaddingMode *mode)
-{
-    static const char *const names[] = {"CALCULATED", "SAME", "VALID"};
-    int choice = 0;
-    bool known = read_choice(call, "paddingMode", name, names, COUNT_OF(names), &choice);
-    *mode = (PaddingMode)choice;
-    return known;
-}
-
-static bool check_four_axes(Call *call, const Ints *ints, int channel_axis)
-{
-    REQUIRE(check_entry_count(call, ints, SET_OF(4)));
-    REQUIRE(check_entries_at_least(call, ints, 1));
-    return (ints->values[0] == 1 && ints->values[channel_axis] == 1) ||
-           call_refuse(
-               call,
-               "%s is %s, but its entries for N and C (0 and %d with this dataFormat) must be 1",
-               ints->name, phrase_entries(ints).text, channel_axis);
-}
-
-bool read_graph_window(Call *call, const Ints *ksize, const Ints *strides, const Ints *pads,
-                       int channel_axis, PaddingMode mode, WindowRequest *request)
-{
-    REQUIRE(check_four_axes(call, ksize, channel_axis));
-    REQUIRE(check_four_axes(call, strides, channel_axis));
-    const bool padded = mode == PADDING_CALCULATED && pads->handle;
-    if (padded) {
-        REQUIRE(check_array_given(call, pads));
-        REQUIRE(check_entry_count(call, pads, SET_OF(4)));
-        REQUIRE(check_entries_at_least(call, pads, 0));
-    }
-    const size_t row_axis = channel_axis == 1 ? 2 : 1;
-    for (size_t axis = 0; axis < 2; axis++) {
-        request->axes[axis] = (AxisRequest){.kernel = ksize->values[row_axis + axis],
-                                            .stride = strides->values[row_axis + axis],
-                                            .before = padded ? pads->values[2 * axis] : 0,
-                                            .after = padded ? pads->values[2 * axis + 1] : 0};
-    }
-    return true;
+    return cells <= INT32_MAX || indices->view.dtype == ACL_INT64 ||
+           call_refuse(call,
+                       "%s has dtype INT32, but must be INT64 to count the cells of %s, which has "
+                       "shape %s",
+                       indices->name, x->name, phrase_shape(&x->view).text);
 }

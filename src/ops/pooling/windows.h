@@ -37,16 +37,8 @@ void resize_image(View *result, const Operand *x, int row_axis, int64_t rows, in
 void infer_pooled(Operand *y, aclDataType dtype, const Operand *x, const Pooling *pooling);
 bool check_pooled_shape(Call *call, const Operand *y, const Operand *x, const Pooling *pooling);
 
-/* The padding in all that lets `count` windows cover `input`. False on overflow. */
-bool padding_to_cover(int64_t input, int64_t count, AxisRequest request, int64_t *total);
-
-/* The attributes that graph operators share. */
-typedef enum { PADDING_CALCULATED, PADDING_SAME, PADDING_VALID } PaddingMode;
-
-bool read_padding_mode(Call *call, const char *name, PaddingMode *mode);
-/* The pads stay 0 unless the mode is CALCULATED. */
-bool read_graph_window(Call *call, const Ints *ksize, const Ints *strides, const Ints *pads,
-                       int channel_axis, PaddingMode mode, WindowRequest *request);
+/* The dtype of `indices` can count `cells` elements of `x`. */
+bool check_index_range(Call *call, const Operand *indices, const Operand *x, int64_t cells);
 
 /* "[top, bottom, left, right]" */
 Phrase phrase_pads(const WindowRequest *request);

@@ -1,4 +1,4 @@
-/* The rules of ReduceSum. */
+/* The rules of ReduceSum. Its graph type keeps the dtype, and may take no axes to mean none. */
 #include "catalog/reduce.h"
 #include "compute/copying.h"
 #include "compute/reduce/reduction.h"
@@ -9,7 +9,7 @@
 bool infer_reduce_sum(Call *call, const ReduceSumArguments *a)
 {
     REQUIRE(check_operands(call));
-    REQUIRE(check_dtype_argument(call, "dtype", a->dtype, call->support->dtypes));
+    REQUIRE_TO_RUN(call, check_dtype_argument(call, "dtype", a->dtype, call->support->dtypes));
     REQUIRE(check_plain_operands(call));
     uint32_t axes = 0;
     REQUIRE(read_axes(call, a->dims, a->self, &axes));
@@ -36,4 +36,26 @@ bool plan_reduce_sum(Call *call, const ReduceSumArguments *a)
     }
     REQUIRE(check_inferred_shape_loosely(call, a->out, "self, dims and keepDims give"));
     return schedule_sum(call, a->out, a->self, *(const uint32_t *)call->kept);
+}
+
+static bool only_copies(const ReduceSumArguments *a)
+{
+    return a->dims->size == 0 && a->noop_with_empty_axes;
+}
+
+bool infer_graph_reduce_sum(Call *call, const ReduceSumArguments *a)
+{
+    ReduceSumArguments in_own_dtype = *a;
+    in_own_dtype.dtype = a->self->view.dtype;
+    REQUIRE(infer_reduce_sum(call, &in_own_dtype));
+    if (only_copies(a)) {
+        infer_like(a->out, a->self, ROW_MAJOR);
+    }
+    return true;
+}
+
+bool plan_graph_reduce_sum(Call *call, const ReduceSumArguments *a)
+{
+    REQUIRE(check_inferred_outputs(call));
+    return only_copies(a) ? schedule_copy(call, a->out, a->self) : plan_reduce_sum(call, a);
 }

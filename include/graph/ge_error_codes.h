@@ -1,0 +1,2 @@
+// The older name of error_codes.h.
+#include "error_codes.h"

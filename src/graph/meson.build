@@ -1,0 +1,16 @@
+sources += files(
+  'attribute.c',
+  'binding.c',
+  'compute_node.c',
+  'dump.c',
+  'host_tensor.c',
+  'node.c',
+  'object.c',
+  'order.c',
+  'port.c',
+  'run.c',
+  'session.c',
+  'set_outputs.c',
+  'structure.c',
+  'type_table.c',
+)

@@ -1,0 +1,252 @@
+"""The arithmetic, shape and reducing types against NumPy."""
+
+import numpy as np
+import pytest
+from ml_dtypes import bfloat16, float8_e5m2
+
+from support.accuracy import assert_equal, assert_same_bits, assert_within
+from support.arrays import FLOATS, broadcast_source, random_array, random_shape
+from support.by_name import compute
+from support.graphs import Tagged
+
+REALS = (*FLOATS, np.float64)
+INTEGERS = (np.int8, np.uint8, np.int16, np.int32, np.int64)
+COMPLEX = (np.complex64, np.complex128)
+BINARY = {
+    "Add": np.add,
+    "AddV2": np.add,
+    "Sub": np.subtract,
+    "Mul": np.multiply,
+    "RealDiv": np.divide,
+    "Div": np.divide,
+}
+
+
+def complex_array(rng, shape, dtype):
+    return np.asarray(rng.standard_normal(shape) + 1j * rng.standard_normal(shape), dtype)
+
+
+def assert_complex(actual, exact, dtype):
+    assert (actual.dtype, actual.shape) == (dtype, exact.shape)
+    assert np.all(np.abs(actual - exact) <= 4 * np.finfo(dtype).eps * np.abs(exact))
+
+
+def broadcasting_shapes(rng):
+    for _ in range(4):
+        shape = random_shape(rng)
+        yield broadcast_source(rng, shape), broadcast_source(rng, shape)
+
+
+@pytest.mark.parametrize("name", BINARY)
+@pytest.mark.parametrize("dtype", REALS)
+def test_arithmetic_broadcasts_and_rounds_once(rng, name, dtype):
+    for shapes in broadcasting_shapes(rng):
+        x1, x2 = (np.asarray(random_array(rng, shape, dtype)) for shape in shapes)
+        exact = np.asarray(BINARY[name](x1.astype(np.float64), x2.astype(np.float64)))
+        [y] = compute(name, {"x1": x1, "x2": x2})
+        assert y.dtype == dtype
+        assert_within(y, exact, 0)
+
+
+@pytest.mark.parametrize("name", BINARY)
+@pytest.mark.parametrize("dtype", COMPLEX)
+def test_complex_arithmetic(rng, name, dtype):
+    for shapes in [*broadcasting_shapes(rng), ((3000, 1), (2,))]:
+        x1, x2 = (complex_array(rng, shape, dtype) for shape in shapes)
+        exact = BINARY[name](x1.astype(np.clongdouble), x2.astype(np.clongdouble))
+        assert_complex(*compute(name, {"x1": x1, "x2": x2}), np.asarray(exact), dtype)
+
+
+def test_an_infinite_part_stays_apart_in_a_complex_sum():
+    x1, x2 = np.complex64([1 + 2j]), np.complex64([complex(np.inf, 3)])
+    assert compute("Add", {"x1": x1, "x2": x2})[0].tolist() == [complex(np.inf, 5)]
+
+
+@pytest.mark.parametrize("name", ["Add", "AddV2", "Sub", "Mul"])
+@pytest.mark.parametrize("dtype", INTEGERS)
+def test_integers_wrap(rng, name, dtype):
+    x1, x2 = random_array(rng, (2, 70), dtype)
+    assert_equal(*compute(name, {"x1": x1, "x2": x2}), BINARY[name](x1, x2))
+
+
+@pytest.mark.parametrize("name", ["RealDiv", "Div"])
+@pytest.mark.parametrize("dtype", INTEGERS)
+def test_integers_divide_exactly_towards_zero(rng, name, dtype):
+    x1, x2 = random_array(rng, 70, dtype), rng.integers(1, 9, 70).astype(dtype)
+    expected = [
+        abs(a) // b * (-1 if a < 0 else 1) for a, b in zip(x1.tolist(), x2.tolist(), strict=True)
+    ]
+    assert_equal(*compute(name, {"x1": x1, "x2": x2}), np.array(expected, dtype))
+
+
+@pytest.mark.parametrize("dtype", [np.int8, np.int32, np.int64])
+def test_integer_division_never_traps(dtype):
+    least = np.iinfo(dtype).min
+    inputs = {"x1": np.array([7, 0, least, 7], dtype), "x2": np.array([0, 0, -1, -2], dtype)}
+    assert compute("Div", inputs)[0].tolist() == [-1, -1, least, -3]
+
+
+def test_mul_promotes_and_the_others_keep_the_first_dtype():
+    inputs = {"x1": np.float16([3]), "x2": np.float32([2049.5])}
+    assert_equal(*compute("Mul", inputs), np.float32([6148.5]))
+    assert_equal(*compute("Add", inputs), np.float16([2052]))
+    assert_equal(*compute("Sub", {"x1": np.int32([3]), "x2": np.float32([0.5])}), np.int32([2]))
+
+
+@pytest.mark.parametrize("dtype", [*FLOATS, np.int8, np.int32])
+def test_square_and_relu(rng, dtype):
+    x = random_array(rng, (3, 70), dtype)
+    assert_equal(*compute("Square", {"x": x}), x * x)
+    assert_equal(*compute("Relu", {"x": x}), np.where(x < 0, np.zeros_like(x), x))
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"base": 2.0}, {"scale": 12.5, "shift": -3.0}, {"base": 0.5, "shift": 1.0}],
+    ids=str,
+)
+def test_exp(rng, options):
+    def exact(x):
+        power = options.get("scale", 1) * x + options.get("shift", 0)
+        return np.exp(
+            power * np.log(np.longdouble(options["base"])) if "base" in options else power
+        )
+
+    for dtype, tolerance in [(np.float32, 1e-6), (bfloat16, 1e-6), (np.float64, 1e-14)]:
+        x = random_array(rng, (5, 70), dtype)
+        wanted = exact(x.astype(np.longdouble)).astype(np.float64)
+        [y] = compute("Exp", {"x": x}, **options)
+        assert y.dtype == dtype
+        assert_within(y, wanted, wanted, tolerance)
+    [y] = compute("Exp", {"x": np.int64([-1, 2])}, **options)
+    assert y.dtype == np.float32
+    np.testing.assert_allclose(y, exact(np.float64([-1, 2])).astype(float), 1e-6)
+    x = complex_array(rng, 70, np.complex64)
+    [y] = compute("Exp", {"x": x}, **options)
+    assert y.dtype == np.complex64
+    np.testing.assert_allclose(y, exact(x.astype(np.complex128)).astype(complex), 1e-5)
+
+
+@pytest.mark.parametrize("dtype", [*REALS, np.int8])
+@pytest.mark.parametrize("count", [1, 2, 3, 40])
+def test_add_n(rng, dtype, count):
+    terms = [random_array(rng, (1, 70) if index == 1 else (3, 70), dtype) for index in range(count)]
+    [y] = compute("AddN", {"x": terms}, N=count)
+    assert y.dtype == dtype
+    if dtype == np.int8:
+        assert_equal(y, sum(terms))
+    else:
+        exact = [term.astype(np.float64) for term in terms]
+        assert_within(y, sum(exact), sum(map(np.abs, exact)))
+
+
+@pytest.mark.parametrize(
+    ("tag", "options", "axis"),
+    [
+        ("ND", {}, 3),
+        ("ND", {"data_format": "NCHW"}, 1),
+        ("ND", {"data_format": "NCDHW"}, 1),
+        ("ND", {"data_format": "NDHWC"}, 3),
+        ("NCHW", {}, 1),
+        ("NHWC", {"data_format": "NCHW"}, 3),
+    ],
+    ids=str,
+)
+def test_bias_add_goes_by_the_tag_and_then_by_the_attribute(rng, tag, options, axis):
+    x, bias = random_array(rng, (2, 3, 3, 3)), random_array(rng, 3)
+    expected = np.moveaxis(np.moveaxis(x, axis, -1) + bias, -1, axis)
+    assert_equal(*compute("BiasAdd", {"x": Tagged(x, tag), "bias": bias}, **options), expected)
+
+
+@pytest.mark.parametrize(("code", "dtype"), [(1, np.float16), (3, np.int32), (12, np.bool_)])
+def test_cast(code, dtype):
+    x = np.float32([-2.75, 0, 2049])
+    assert_equal(*compute("Cast", {"x": x}, dst_type=code), x.astype(dtype))
+
+
+@pytest.mark.parametrize("dtype", [np.float32, np.float64, np.int32])
+@pytest.mark.parametrize("axes", [np.int32([1]), np.int64([-1, 0]), np.int32(2)], ids=str)
+@pytest.mark.parametrize("keep_dims", [False, True])
+def test_reduce_sum(rng, dtype, axes, keep_dims):
+    x = (100 * random_array(rng, (3, 4, 70))).astype(dtype)
+    [y] = compute("ReduceSum", {"x": x, "axes": axes}, keep_dims=keep_dims)
+    exact, size = (
+        v.sum(tuple(np.ravel(axes)), np.float64, keepdims=keep_dims) for v in (x, abs(x))
+    )
+    assert y.dtype == dtype
+    assert_within(y, exact, size, 1e-15 if dtype != np.float32 else 2e-6)
+
+
+def test_reduce_sum_of_no_axes_or_no_terms():
+    inputs = {"x": np.float32([[1, 2], [3, 4]]), "axes": np.int32([])}
+    assert_equal(*compute("ReduceSum", inputs), inputs["x"])
+    assert_equal(
+        *compute("ReduceSum", inputs, noop_with_empty_axes=False), np.array(10, np.float32)
+    )
+    inputs = {"x": np.ones((2, 0), np.float32), "axes": np.int32([1])}
+    assert_equal(*compute("ReduceSum", inputs), np.float32([0, 0]))
+
+
+@pytest.mark.parametrize("axis", [0, 1, -1])
+def test_concat(rng, axis):
+    parts = [np.moveaxis(random_array(rng, (n, 3, 3)), 0, axis) for n in (2, 0, 5, 1)]
+    expected = np.concatenate(parts, axis)
+    assert_equal(*compute("ConcatD", {"x": parts}, concat_dim=axis), expected)
+    assert_equal(*compute("ConcatV2", {"x": parts, "concat_dim": np.int32(axis)}, N=4), expected)
+
+
+COPIED = (np.bool_, float8_e5m2, np.float16, np.uint32, np.complex64, np.complex128)
+
+
+def any_bits(rng, shape, dtype):
+    size = np.prod(shape, dtype=int) * np.dtype(dtype).itemsize
+    return (
+        rng.integers(0, 2 if dtype == np.bool_ else 256, size, np.uint8).view(dtype).reshape(shape)
+    )
+
+
+@pytest.mark.parametrize("dtype", COPIED)
+def test_rearranging_keeps_the_bits(rng, dtype):
+    x = any_bits(rng, (3, 1, 40, 50), dtype)
+    for perm in ([3, 1, 0, 2], [0, 1, -1, -2], [0, 1, 2, 3]):
+        assert_same_bits(*compute("Transpose", {"x": x, "perm": np.int32(perm)}), x.transpose(perm))
+        assert_same_bits(*compute("Permute", {"x": x}, order=perm), x.transpose(perm))
+    wider = compute("BroadcastTo", {"x": x, "shape": np.int64([2, 3, 4, -1, 50])})
+    assert_same_bits(*wider, np.broadcast_to(x, (2, 3, 4, 40, 50)))
+    one = x[0, 0, 0, :1]
+    assert_same_bits(*compute("BroadcastTo", {"x": one, "shape": np.int32([9])}), one.repeat(9))
+
+
+@pytest.mark.parametrize(
+    ("name", "inputs", "attributes", "shape"),
+    [
+        ("Identity", {}, {}, (1, 6, 1, 4)),
+        ("Reshape", {"shape": np.int32([3, -1, 2])}, {}, (3, 4, 2)),
+        ("Reshape", {"shape": np.int64([2, -1])}, {"axis": 1, "num_axes": 1}, (1, 2, 3, 1, 4)),
+        ("Reshape", {"shape": np.int64([2, 2])}, {"axis": -2}, (1, 6, 1, 2, 2)),
+        ("Reshape", {"shape": np.int64([1])}, {"axis": -1, "num_axes": 0}, (1, 6, 1, 4, 1)),
+        ("Squeeze", {}, {}, (6, 4)),
+        ("Squeeze", {}, {"axis": [-2]}, (1, 6, 4)),
+        ("SqueezeV2", {}, {"axis": [0]}, (6, 1, 4)),
+        ("SqueezeV3", {}, {}, (6, 4)),
+        ("SqueezeV3", {"axes": np.int64([2])}, {}, (1, 6, 4)),
+        ("Unsqueeze", {}, {}, (1, 6, 1, 4)),
+        ("Unsqueeze", {}, {"axes": [5, 2]}, (1, 6, 1, 1, 4, 1)),
+        ("UnsqueezeV2", {}, {"axis": [-1]}, (1, 6, 1, 4, 1)),
+        ("UnsqueezeV3", {"axes": np.int32([0, -2])}, {}, (1, 1, 6, 1, 1, 4)),
+        ("UnsqueezeV3", {"axes": np.float32([])}, {}, (1, 6, 1, 4)),
+    ],
+    ids=str,
+)
+def test_reshaping_keeps_the_bits(rng, name, inputs, attributes, shape):
+    for dtype in COPIED:
+        x = any_bits(rng, (1, 6, 1, 4), dtype)
+        assert_same_bits(*compute(name, {"x": x, **inputs}, **attributes), x.reshape(shape))
+
+
+@pytest.mark.parametrize("shape", [(), (5,), (2, 0, 3), (1,) * 12])
+def test_shape_and_rank(shape):
+    inputs = {"x": np.zeros(shape, np.complex64)}
+    assert_equal(*compute("Shape", inputs), np.int32(shape))
+    assert_equal(*compute("Shape", inputs, dtype=9), np.int64(shape))
+    assert_equal(*compute("Rank", inputs), np.array(len(shape), np.int32))
