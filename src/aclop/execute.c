@@ -136,14 +136,14 @@ static aclError check_count(const NamedCall *call, Side side, int *members)
     if (!side.descs || !side.buffers) {
         return refuse(call, "%s%s is null", side.noun, side.descs ? "s" : "Desc");
     }
-    *members = side.count - most + 1;
+    *members = side.count > most ? side.count - most + 1 : 1;
     return ACL_SUCCESS;
 }
 
 static aclError bind_side(NamedCall *call, Side side)
 {
     const GraphType *type = call->binding.type;
-    int members = 0;
+    int members = 1;
     aclError status = check_count(call, side, &members);
     for (int i = 0, bound = 0; bound < side.count && !status; i++) {
         if (type->origins[i].role == side.role) {

@@ -68,7 +68,7 @@ bool check_inferred_outputs(Call *call)
 {
     for (Operand *output = call->executor->operands; output; output = output->next) {
         if (output->inferred) {
-            REQUIRE(check_dtype(call, output, SET_OF(output->inferred->dtype)));
+            REQUIRE(check_dtype_is(call, output, output->inferred->dtype));
             REQUIRE(check_inferred_shape_loosely(call, output, "the inputs and attributes give"));
         }
     }

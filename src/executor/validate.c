@@ -66,6 +66,13 @@ bool check_dtype(Call *call, const Operand *operand, EnumSet accepted)
                        phrase_set(accepted, dtype_name).text);
 }
 
+bool check_dtype_is(Call *call, const Operand *operand, aclDataType dtype)
+{
+    return !operand->present || operand->view.dtype == dtype ||
+           call_refuse(call, "%s has dtype %s, but must be %s", operand->name,
+                       phrase_dtype(operand->view.dtype).text, phrase_dtype(dtype).text);
+}
+
 bool check_same_dtype(Call *call, const Operand *operand, const Operand *model)
 {
     return !operand->present || !model->present || operand->view.dtype == model->view.dtype ||

@@ -37,6 +37,7 @@ bool check_plain_operands(Call *call);
 bool check_size(Call *call, const char *name, const View *view);
 
 bool check_dtype(Call *call, const Operand *operand, EnumSet accepted);
+bool check_dtype_is(Call *call, const Operand *operand, aclDataType dtype);
 bool check_same_dtype(Call *call, const Operand *operand, const Operand *model);
 /* The dtype of `output` is among those `accepted`, and `result` casts to it. */
 bool check_castable(Call *call, const Operand *output, aclDataType result, EnumSet accepted);

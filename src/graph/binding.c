@@ -136,14 +136,14 @@ static aclError set_list(Binding *binding, Argument *argument, const DenseTensor
     if (!members) {
         return fail_memory(binding);
     }
-    size_t made = 0;
-    while (made < count && (members[made] = describe(binding, &tensors[made]))) {
-        made++;
+    bool made = true;
+    for (size_t i = 0; i < count && made; i++) {
+        members[i] = describe(binding, &tensors[i]);
+        made = members[i] != NULL;
     }
-    const aclError status =
-        keep(argument, made == count ? aclCreateTensorList(members, count) : NULL);
-    while (status && made > 0) {
-        aclDestroyTensor(members[--made]);
+    const aclError status = keep(argument, made ? aclCreateTensorList(members, count) : NULL);
+    for (size_t i = 0; i < count && status; i++) {
+        aclDestroyTensor(members[i]);
     }
     free(members);
     return status;

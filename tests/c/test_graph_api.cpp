@@ -60,7 +60,8 @@ static Tensor Vector(const vector<float> &values)
 static vector<float> Values(const Tensor &tensor)
 {
     const float *data = reinterpret_cast<const float *>(tensor.GetData());
-    return vector<float>(data, data + tensor.GetSize() / sizeof(float));
+    const size_t count = tensor.GetSize() / sizeof(float);
+    return vector<float>(data, data + count);
 }
 
 static void TestTypes()

@@ -235,7 +235,8 @@ def test_a_dump_is_a_listing_and_a_drawing(tmp_path):
         'say "hi" = Mul\n    input   x1 <- x:y, declared FLOAT16[-1, 4] ND\n'
         "    input   x2 <- two:y\n    output  y",
         "spare = Unsqueeze    (no result depends on it)\n"
-        "    input   x <- x:y, declared FLOAT16[-1, 4] ND\n    attr    axes = [0, -1]\n    output  y",
+        "    input   x <- x:y, declared FLOAT16[-1, 4] ND\n"
+        "    attr    axes = [0, -1]\n    output  y",
         'outputs[0] <- say "hi":y\n',
     ]
     drawing = (tmp_path / "ge_proto_a_b_dump.dot").read_text()

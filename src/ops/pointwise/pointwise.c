@@ -95,7 +95,7 @@ static bool check_out_dtype(Call *call, const Inputs *inputs)
     const EnumSet any = set_has(set, ACL_BF16) ? NUMBER_DTYPES : NUMBER_DTYPES & ~DTYPE(BF16);
     switch (rules->out[call->family]) {
     case OUT_INFERRED:
-        return check_dtype(call, out, SET_OF(inputs->result));
+        return check_dtype_is(call, out, inputs->result);
     case OUT_SAME:
         return check_same_dtype(call, out, inputs->tensors[0]);
     case OUT_CAST:
