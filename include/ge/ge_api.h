@@ -25,7 +25,7 @@ namespace ge
 {
 
 // Each function with options has an older twin over `std::string`. Those are templates so that they
-// lose to the newer one, and a braced list is not ambiguous.
+// lose to the newer one for an empty braced list.
 
 // A repeat succeeds, and changes nothing.
 inline Status GEInitialize(const std::map<AscendString, AscendString> &options)

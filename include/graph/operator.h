@@ -21,7 +21,9 @@ namespace ge
 {
 
 // Programs that use this namespace may name these without `std::`.
+using std::function;
 using std::map;
+using std::shared_ptr;
 using std::string;
 using std::vector;
 
@@ -141,7 +143,8 @@ public:
         return Declared(ACLNN_LITE_OUTPUTS, aclnn_lite::Member(port, member));
     }
 
-    // Attributes, of any name. The three integer types are one kind, and so are the strings.
+    // Attributes, of any name. The three integer types are one kind, and so are the strings. A
+    // Tensor is copied, with its data.
 
     Operator &SetAttr(Text name, int64_t value) { return Store(name, value); }
     Operator &SetAttr(Text name, int32_t value) { return Store(name, value); }
@@ -152,6 +155,11 @@ public:
     Operator &SetAttr(Text name, Text value) { return Store(name, value); }
     Operator &SetAttr(Text name, DataType value) { return Store(name, value); }
     Operator &SetAttr(Text name, const Tensor &value) { return Store(name, value); }
+    Operator &SetAttr(Text name, const std::vector<Tensor> &values) { return Store(name, values); }
+    Operator &SetAttr(Text name, const std::vector<std::string> &values)
+    {
+        return Store(name, values);
+    }
     Operator &SetAttr(Text name, std::initializer_list<int64_t> &&values)
     {
         return Store(name, std::vector<int64_t>(values));

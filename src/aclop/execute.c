@@ -26,7 +26,8 @@ typedef struct {
     Binding binding;
 } NamedCall;
 
-#define refuse(call, ...) fail(ACL_ERROR_INVALID_PARAM, (call)->binding.label.text, __VA_ARGS__)
+#define fail_invalid(call, ...) \
+    fail(ACL_ERROR_INVALID_PARAM, (call)->binding.label.text, __VA_ARGS__)
 
 /* An absent optional tensor gets an undefined dtype. */
 static aclError read_tensor(const NamedCall *call, Side side, int index, bool optional,
@@ -50,10 +51,10 @@ static aclError read_tensor(const NamedCall *call, Side side, int index, bool op
     }
     /* Whether null data will do is for the operator to say. */
     if (buffer.data && buffer.size < tensor_desc_size(&desc)) {
-        return refuse(call, "%s %d%s is %s%s, which takes %zu bytes, but its buffer has %zu",
-                      side.noun, index, *desc.name ? phrase(" (%s)", desc.name).text : "",
-                      phrase_dtype(view->dtype).text, phrase_shape(view).text,
-                      tensor_desc_size(&desc), buffer.size);
+        return fail_invalid(call, "%s %d%s is %s%s, which takes %zu bytes, but its buffer has %zu",
+                            side.noun, index, *desc.name ? phrase(" (%s)", desc.name).text : "",
+                            phrase_dtype(view->dtype).text, phrase_shape(view).text,
+                            tensor_desc_size(&desc), buffer.size);
     }
     *tensor = (DenseTensor){*view, buffer.data};
     return ACL_SUCCESS;
@@ -130,11 +131,11 @@ static aclError check_count(const NamedCall *call, Side side, int *members)
     if (side.count < least || (side.count > most && !dynamic)) {
         const Phrase wanted = least == most ? phrase("%d%s", most, dynamic ? " or more" : "")
                                             : phrase("%d to %d", least, most);
-        return refuse(call, "%d %ss are given, but it takes %s", side.count, side.noun,
-                      wanted.text);
+        return fail_invalid(call, "%d %ss are given, but it takes %s", side.count, side.noun,
+                            wanted.text);
     }
     if (!side.descs || !side.buffers) {
-        return refuse(call, "%s%s is null", side.noun, side.descs ? "s" : "Desc");
+        return fail_invalid(call, "%s%s is null", side.noun, side.descs ? "s" : "Desc");
     }
     *members = side.count > most ? side.count - most + 1 : 1;
     return ACL_SUCCESS;
@@ -162,8 +163,8 @@ static aclError bind_attributes(NamedCall *call, const Attr *list)
     const GraphType *type = call->binding.type;
     for (const Attr *attr = list; attr; attr = attr->next) {
         if (graph_type_parameter(type, ROLE_ATTRIBUTE, attr->name) < 0) {
-            return refuse(call, "attribute \"%.100s\" is unknown; it has %s", attr->name,
-                          phrase_parameters(type, ROLE_ATTRIBUTE).text);
+            return fail_invalid(call, "attribute \"%.100s\" is unknown; it has %s", attr->name,
+                                phrase_parameters(type, ROLE_ATTRIBUTE).text);
         }
     }
     return binding_set_attributes(&call->binding, list, "aclopSetAttr");

@@ -29,6 +29,7 @@ typedef struct {
     /* `plan` follows it in phase 1. It checks the outputs and schedules the steps, if any. */
     bool (*plan)(Call *call);
     const void *details; /* for rules that many operators share */
+    bool in_graph;       /* set in a node's own copy */
 } Operator;
 
 /* Inference alone. Outputs may be null. `outputs` gets a packed view for each output parameter,

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "graph/object.h"
+#include "graph/host_tensor.h"
 
 static size_t count_tensors(const Attr *attr)
 {
@@ -26,6 +26,18 @@ static void free_one(Attr *attr)
     free(attr);
 }
 
+/* Replaces the program's tensors, which it may fill again, by copies. Those that fail are null. */
+static bool clone_tensors(Attr *attr)
+{
+    bool cloned = true;
+    for (size_t i = 0; i < count_tensors(attr); i++) {
+        const void *clone = host_tensor_clone(attr_tensor(attr, i));
+        memcpy(attr->value + i * sizeof clone, &clone, sizeof clone);
+        cloned &= clone != NULL;
+    }
+    return cloned;
+}
+
 bool attr_set(Attr **list, const char *name, int kind, const void *value, size_t size)
 {
     Attr *attr = malloc(sizeof *attr + size + strlen(name) + 1);
@@ -36,8 +48,9 @@ bool attr_set(Attr **list, const char *name, int kind, const void *value, size_t
     attr->kind = kind;
     attr->size = size;
     memcpy(attr->value, size ? value : "", size);
-    for (size_t i = 0; i < count_tensors(attr); i++) {
-        object_retain(attr_tensor(attr, i));
+    if (!clone_tensors(attr)) {
+        free_one(attr);
+        return false;
     }
 
     while (*list && strcmp((*list)->name, name) != 0) {

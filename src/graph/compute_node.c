@@ -148,20 +148,25 @@ static bool create_output(Computation *computation, int output)
     return !binding_set_port(&computation->binding, parameter, &dense, 1);
 }
 
+/* The operator's checks apply only if there is something to compute. */
 static bool infer_and_run(Computation *computation)
 {
     const Operator *op = &computation->op;
     const Argument *arguments = computation->binding.arguments;
-    if ((computation->has_empty_input ? operator_infer_shapes
-                                      : operator_infer)(op, arguments, computation->inferred)) {
+    if (operator_infer_shapes(op, arguments, computation->inferred)) {
         return false;
     }
     bool all_empty = true;
     for (int i = 0; i < computation->output_count; i++) {
+        all_empty &= view_count(&computation->inferred[i]) == 0;
+    }
+    if (!all_empty && operator_infer(op, arguments, computation->inferred)) {
+        return false;
+    }
+    for (int i = 0; i < computation->output_count; i++) {
         if (!create_output(computation, i)) {
             return false;
         }
-        all_empty &= computation->outputs[i]->size == 0;
     }
     return all_empty || !operator_run(op, arguments);
 }
@@ -173,6 +178,7 @@ bool compute_node(const GraphType *type, const Vertex *vertex, const Slot *slots
                                .binding = {.type = type, .label = phrase_running(vertex->node)},
                                .op = *type->op};
     computation.op.name = computation.binding.label.text;
+    computation.op.in_graph = true;
     computation.inputs =
         allocate_zeros(computation.op.name, (size_t)vertex->input_count, sizeof(DenseTensor));
     const bool computed =

@@ -47,6 +47,16 @@ HostTensor *host_tensor_create(const char *function, const View *view)
     return tensor;
 }
 
+HostTensor *host_tensor_clone(const HostTensor *tensor)
+{
+    HostTensor *clone = tensor ? create("Tensor", &tensor->desc) : NULL;
+    if (clone && !aclnnLitePrivateTensorSetData(clone, tensor->data, tensor->size)) {
+        object_release(clone);
+        return NULL;
+    }
+    return clone;
+}
+
 void host_tensor_view(const HostTensor *tensor, View *view)
 {
     const Desc *desc = &tensor->desc;

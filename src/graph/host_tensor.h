@@ -20,6 +20,9 @@ typedef struct aclnnLitePrivateTensor {
  */
 HostTensor *host_tensor_create(const char *function, const View *view);
 
+/* Null if `tensor` is, or after a failure. */
+HostTensor *host_tensor_clone(const HostTensor *tensor);
+
 /* The dense view of a tensor whose rank is at most MAX_RANK. */
 void host_tensor_view(const HostTensor *tensor, View *view);
 

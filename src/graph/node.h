@@ -22,6 +22,7 @@ typedef struct Port {
 
     struct Port *source;       /* of an input */
     struct Port *next_reader;  /* another input with that source */
+    struct Port **reader_link; /* the pointer that leads to this input in that list */
     struct Port *first_reader; /* of an output */
 
     char name[]; /* without the member's number */

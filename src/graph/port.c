@@ -167,12 +167,15 @@ size_t aclnnLitePrivateNodePortCount(const NodeHolder *node, aclnnLitePrivateSid
 static void link_ports(Port *input, Port *output)
 {
     if (input->source) {
-        Port **link = &input->source->first_reader;
-        while (*link != input) {
-            link = &(*link)->next_reader;
+        *input->reader_link = input->next_reader;
+        if (input->next_reader) {
+            input->next_reader->reader_link = input->reader_link;
         }
-        *link = input->next_reader;
     }
+    if (output->first_reader) {
+        output->first_reader->reader_link = &input->next_reader;
+    }
+    input->reader_link = &output->first_reader;
     input->source = output;
     input->next_reader = output->first_reader;
     output->first_reader = input;

@@ -38,7 +38,7 @@ static const Vertex *find_listed(Graph *graph, const NodeHolder *holder)
 void aclnnLitePrivateGraphSetOutputs(Graph *graph, const aclnnLitePrivateOutput *outputs,
                                      size_t count)
 {
-    if (!graph_check_valid("SetOutputs", graph)) {
+    if (!graph_check_valid("SetOutputs", graph) || count == 0) {
         return;
     }
     size_t most = 0;
@@ -55,11 +55,6 @@ void aclnnLitePrivateGraphSetOutputs(Graph *graph, const aclnnLitePrivateOutput 
         for (int64_t output = chosen.begin; output < chosen.end; output++) {
             results[result_count++] = &vertex->outputs[output];
         }
-    }
-    /* A call that chooses nothing changes nothing. */
-    if (result_count == 0) {
-        free(results);
-        return;
     }
     free(graph->results);
     graph->results = results;

@@ -175,6 +175,13 @@ static void TestAttributes()
     EXPECT(node.GetAttr("f", texts) == GRAPH_SUCCESS && texts == (vector<string>{"", "x"}));
     EXPECT(node.GetAttr("g", small) == GRAPH_FAILED && small == -5);
     EXPECT(node.GetAttr("i", real) == GRAPH_SUCCESS && real == 0.5F);
+
+    Tensor reused = Vector({1});
+    vector<Tensor> tensors;
+    node.SetAttr("j", {reused, reused}).SetAttr("k", {string("p"), string("q")});
+    reused.SetData(nullptr, 0);
+    EXPECT(node.GetAttr("j", tensors) == GRAPH_SUCCESS && Values(tensors[1]) == vector<float>{1});
+    EXPECT(node.GetAttr("k", texts) == GRAPH_SUCCESS && texts == (vector<string>{"p", "q"}));
     EXPECT(GEGetErrorMsgV2() == "" && GEGetWarningMsgV2() == "");
 }
 
@@ -280,6 +287,8 @@ static void TestChoosingOutputs(Session &session)
     EXPECT(Complains("no output absent") && FirstValues(session, 1) == (vector<float>{4, 0, 3, 4}));
     graph.SetOutputs(vector<std::pair<Operator, string>>{{norm, "mean"}});
     EXPECT(FirstValues(session, 1) == vector<float>{3});
+    graph.SetOutputs({op::Data("outside")});
+    EXPECT(Complains("skipped") && FirstValues(session, 1).empty());
     EXPECT_OK(session.RemoveGraph(1));
 }
 
@@ -312,6 +321,8 @@ static void TestConstants(Session &session)
     vector<Tensor> outputs;
     EXPECT(session.RunGraph(3, {}, outputs) == SUCCESS && Values(outputs[0])[1] == 2);
     EXPECT_OK(value.SetTensorDesc(TensorDesc(Shape({1}))));
+    EXPECT(session.RunGraph(3, {}, outputs) == SUCCESS && Values(outputs[0]).size() == 2);
+    constant.set_attr_value(value);
     EXPECT(session.RunGraph(3, {}, outputs) == FAILED &&
            Complains("\"c\" (Constant): value is FLOAT[1]"));
     EXPECT_OK(session.RemoveGraph(3));

@@ -14,9 +14,9 @@ from support.accuracy import (
     assert_within,
 )
 from support.arrays import FLOATS, random_array
-from support.by_name import compute
+from support.by_name import compute, execute
 from support.chips import A2
-from support.graphs import Tagged
+from support.graphs import Refused, Tagged, run_node
 
 SHAPES = {
     "NCHW": (3, 5, 4, 7),
@@ -59,9 +59,12 @@ def test_batch_norm_ext2(rng, layout, dtype, connected):
     given = {"input_x": b.x, "input_scale": b.scale, "input_offset": b.offset}
     old = {"input_mean": b.old_mean, "input_variance": b.old_variance}
     options = {"data_format": layout} if layout == "NCHW" else {}
-    y, mean, variance, first, second = compute(
-        "BatchNormExt2", given | old if connected else given, **options, epsilon=0.125
-    )
+    y, mean, variance, first, second = compute("BatchNormExt2", given, **options, epsilon=0.125)
+    if connected:
+        results = run_node("BatchNormExt2", given | old, **options, epsilon=0.125)
+        y, mean, variance, first, second = outputs = [result.array for result in results]
+        with pytest.raises(Refused, match="must be null or empty when is_training is true"):
+            execute("BatchNormExt2", list((given | old).values()), outputs, **options)
     b.assert_y(y, b.mean, b.variance, 0.125)
     assert_mean(mean, b.mean, b.variance)
     assert_equal(first, mean)

@@ -156,6 +156,31 @@ def empty(*shape, dtype=np.float32):
         ),
         ("RmsNorm", {"x": empty(0, 4), "gamma": empty(4)}, {}, [(0, 4), (0, 1)]),
         ("Add", {"x1": empty(0, 1), "x2": empty(3)}, {}, [(0, 3)]),
+        ("Add", {"x1": empty(*[0] * 9), "x2": empty(1, dtype=np.uint32)}, {}, [(0,) * 9]),
+        (
+            "AdaptiveMaxPool2d",
+            {"x": empty(1, 2, 3, 3)},
+            {"output_size": [0, 0]},
+            [(1, 2, 0, 0)] * 2,
+        ),
+        (
+            "GroupNorm",
+            {"x": empty(0, 3), "gamma": empty(3), "beta": empty(3)},
+            {"num_groups": 2},
+            [(0, 3), (0, 2), (0, 2)],
+        ),
+        (
+            "MaxPoolWithArgmaxV3",
+            {"x": empty(0, 1, 2, 2)},
+            {"ksize": [2], "strides": [2], "pads": [2]},
+            [(0, 1, 3, 3)] * 2,
+        ),
+        (
+            "MaxPoolGradWithArgmaxV3",
+            {"x": empty(0, 1, 2, 2), "grad": empty(5), "argmax": empty(7)},
+            {"ksize": [2], "strides": [2], "pads": [0]},
+            [(0, 1, 2, 2)],
+        ),
         ("Reshape", {"x": empty(0, 4), "shape": np.int32([2, -1])}, {}, [(2, 0)]),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -261,3 +286,12 @@ def test_a_dump_that_cannot_be_written_leaves_no_file(tmp_path):
     assert len(list(tmp_path.iterdir())) == 1
     for file in (f"{tmp_path}/", "", tmp_path / "absent/dump", "a/" * 3000 + "dump"):
         assert graph.dump(file) == 50331649
+
+
+def test_an_input_that_is_connected_again_leaves_its_first_source():
+    a, b = Node("Data"), Node("Data")
+    readers = [Node("Add", x1=a, x2=constant(f32(i))) for i in range(4)]
+    for i in (1, 3, 0, 0):
+        readers[i].set(x1=b)
+    assert values(Graph([a]).run(f32(10))) == [[12]]
+    assert sorted(values(Graph([b]).run(f32(20)))) == [[20], [21], [23]]

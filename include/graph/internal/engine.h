@@ -78,7 +78,7 @@ typedef enum {
     ACLNN_LITE_ATTR_FLOAT = 2,  /* float */
     ACLNN_LITE_ATTR_STRING = 3, /* with its terminator */
     ACLNN_LITE_ATTR_TYPE = 4,   /* int32_t */
-    ACLNN_LITE_ATTR_TENSOR = 5, /* a pointer, of which the node keeps a reference */
+    ACLNN_LITE_ATTR_TENSOR = 5, /* a pointer; the node keeps a copy of the tensor */
     ACLNN_LITE_ATTR_ROW = 6,    /* in a list of lists: a count and the entries, all int64_t */
     ACLNN_LITE_ATTR_LIST = 8,   /* is added to any of those */
 } aclnnLitePrivateAttrKind;

@@ -22,9 +22,9 @@ static bool check_statistic_shape(Call *call, const Operand *statistic, int64_t 
                                   bool is_training)
 {
     if (is_training && statistic->present) {
-        return call_refuse(call,
-                           "%s has shape %s, but must be null or empty when isTraining is true",
-                           statistic->name, phrase_shape(&statistic->view).text);
+        return call_refuse(call, "%s has shape %s, but must be null or empty when %s is true",
+                           statistic->name, phrase_shape(&statistic->view).text,
+                           parameter_name(call, "is_training"));
     }
     return check_per_channel(call, statistic, channels);
 }
@@ -101,7 +101,7 @@ bool plan_batch_norm_ext2(Call *call, const BatchNormExt2Arguments *a)
 /* Published graphs connect the two statistics even in training. */
 bool infer_graph_batch_norm_ext2(Call *call, const BatchNormExt2Arguments *a)
 {
-    if (a->is_training) {
+    if (a->is_training && call->op->in_graph) {
         operand_ignore(a->mean);
         operand_ignore(a->variance);
     }

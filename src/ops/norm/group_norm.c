@@ -8,7 +8,7 @@
 
 static bool check_group(Call *call, int64_t group, int64_t channels)
 {
-    return (group > 0 && channels % group == 0) ||
+    return (group > 0 && (channels % group == 0 || call->shapes_only)) ||
            call_refuse(call,
                        "%s is %" PRId64 ", but must be positive and divide C, which is %" PRId64,
                        parameter_name(call, "group"), group, channels);

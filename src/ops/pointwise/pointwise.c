@@ -19,7 +19,7 @@ typedef struct {
 
 static bool add_tensor(Call *call, Inputs *inputs, Operand *tensor)
 {
-    REQUIRE(promote_with_operand(call, &inputs->promoted, tensor));
+    REQUIRE(promote_with_operand(call, &inputs->promoted, tensor) || call->shapes_only);
     inputs->tensors[inputs->work.tensor_count++] = tensor;
     return true;
 }
@@ -133,7 +133,7 @@ bool infer_pointwise(Call *call)
     call->kept = inputs;
     REQUIRE(collect_inputs(call, inputs));
     REQUIRE_TO_RUN(call, check_out_dtype(call, inputs));
-    REQUIRE(check_plain_operands(call));
+    REQUIRE_TO_RUN(call, check_plain_operands(call));
 
     const Pointwise *work = &inputs->work;
     if (work->out != work->tensors[0]) {

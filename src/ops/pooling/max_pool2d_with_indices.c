@@ -131,6 +131,10 @@ bool infer_graph_max_pool_with_argmax_v3(Call *call, const MaxPool2dWithIndicesA
 bool infer_graph_max_pool_grad_with_argmax_v3(Call *call,
                                               const MaxPool2dWithIndicesBackwardArguments *a)
 {
+    if (call->shapes_only) {
+        infer_like(a->grad_input, a->self, ROW_MAJOR);
+        return true;
+    }
     REQUIRE(tag_as_data_format(call, a->data_format));
     return infer_max_pool2d_with_indices_backward(call, a);
 }

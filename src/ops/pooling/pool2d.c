@@ -10,7 +10,7 @@ bool check_pool2d(Call *call, const Pool2d *pool)
     REQUIRE(check_entries_at_least(call, pool->stride, 1));
     REQUIRE(check_entry_count(call, pool->padding, one_or_two));
     REQUIRE(check_entries_at_least(call, pool->padding, 0));
-    for (int axis = 0; axis < 2; axis++) {
+    for (int axis = 0; axis < 2 && !call->shapes_only; axis++) {
         if (entry_for_axis(pool->padding, axis, 0) > entry_for_axis(pool->kernel, axis, 0) / 2) {
             return call_refuse(call, "%s is %s, but must be at most half of %s, which is %s",
                                pool->padding->name, phrase_entries(pool->padding).text,
