@@ -1,14 +1,15 @@
 """What a few operators' functions work out before they call C. The catalogue's rows name these."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, SupportsIndex, cast
 
+import ml_dtypes
 import numpy as np
 from numpy.typing import DTypeLike
 
-from aclnn_py._arrays import FLOAT32, Array, as_array
-from aclnn_py._attributes import Ints, Number
+from aclnn_py._arrays import FLOAT32, Array, as_array, native
+from aclnn_py._attributes import Ints, Number, integer
 from aclnn_py._tensor import Tensor, TensorLike
 
 
@@ -36,21 +37,74 @@ def group_norm_extents(x: TensorLike) -> tuple[TensorLike, int, int, int]:
     array = _array("group_norm: x", x)
     # With fewer than two axes, the library refuses the rank before it compares these.
     samples, channels, *rest = (*array.shape, 1, 1)
-    return x if isinstance(x, Tensor) else array, samples, channels, math.prod(rest)
+    return _kept(x, array), samples, channels, math.prod(rest)
 
 
-def sum_dtype(x: TensorLike, dtype: DTypeLike | None, out: Any) -> tuple[TensorLike, DTypeLike]:
+def _kept(value: TensorLike, array: Array) -> TensorLike:
+    """The array that `value` was read as, unless that would lose its tag."""
+    return value if isinstance(value, Tensor) else array
+
+
+def result_dtype(
+    function: str, x: TensorLike, dtype: DTypeLike | None, out: Any, for_integers: DTypeLike
+) -> tuple[TensorLike, DTypeLike]:
     """`x`, and `dtype` or PyTorch's default for it."""
     if dtype is not None:
         return x, dtype
     out = out[0] if isinstance(out, tuple) and len(out) == 1 else out
     if out is not None:
-        given = _array("reduce_sum: out", out).dtype
+        given = _array(f"{function}: out", out).dtype
         return x, FLOAT32 if given.kind in "OSU" else given  # `out` is then refused by name
-    array = _array("reduce_sum: x", x, promotes=True)
+    array = _array(f"{function}: x", x, promotes=True)
     # The library refuses anything else for what it is.
-    default = array.dtype if array.dtype.kind == "f" or array.dtype == "bfloat16" else np.int64
-    return x if isinstance(x, Tensor) else array, default
+    is_float = array.dtype.kind == "f" or array.dtype == "bfloat16"
+    return _kept(x, array), array.dtype if is_float else for_integers
+
+
+def replacements(
+    x: TensorLike, nan: float | None, posinf: float | None, neginf: float | None
+) -> tuple[TensorLike, float, float, float]:
+    """By default, the infinities become the dtype's finite limits."""
+    array = _array("nan_to_num: x", x, promotes=True)
+    dtype = array.dtype.name if array.dtype.name in ("float16", "bfloat16") else "float32"
+    most = float(ml_dtypes.finfo(dtype).max)
+    return (
+        _kept(x, array),
+        0.0 if nan is None else nan,
+        most if posinf is None else posinf,
+        -most if neginf is None else neginf,
+    )
+
+
+def repeated_size(x: TensorLike, repeats: Any, dim: int | None, given: int | None) -> int:
+    """The result's extent. For arguments that the library will refuse, any number serves."""
+    if given is not None:
+        return given
+    shape = _array("repeat_interleave: x", x).shape
+    if dim is not None:
+        axis = integer("repeat_interleave: dim", dim)
+        shape = (shape[axis],) if -len(shape) <= axis < len(shape) else ()
+    counts = _array("repeat_interleave: repeats", repeats, promotes=True)
+    if counts.dtype.kind not in "iu":
+        return 0
+    total = sum(counts[counts > 0].tolist())
+    return int(min(total * (math.prod(shape) if counts.size == 1 else 1), 2**63 - 1))
+
+
+def foreach_operands(
+    x: Sequence[TensorLike], scalar: TensorLike, out: Sequence[TensorLike] | None
+) -> tuple[Sequence[TensorLike], TensorLike, Sequence[TensorLike]]:
+    """A Python number gets the dtype that the library asks for, and `out` is like `x`."""
+    members = list(x) if isinstance(x, Iterable) else []
+    arrays = [_array("foreach_mul_scalar: x", each, promotes=True) for each in members]
+    if arrays and type(scalar) in (int, float):
+        dtype = arrays[0].dtype
+        # A fraction beside integers stays as it is, to be refused.
+        if dtype.kind != "i" or type(scalar) is int:
+            scalar = np.array(scalar, FLOAT32 if dtype.name == "bfloat16" else dtype)
+    if out is None:
+        out = [np.empty(array.shape, native(array.dtype)) for array in arrays]
+    return list(map(_kept, members, arrays)) if arrays else x, scalar, list(out)
 
 
 def fill_value(x: TensorLike, value: Number) -> Number:

@@ -56,7 +56,7 @@ class Arguments:
         self._values = values  # until they are converted
         self._arrays: list[Array] = []  # those that C sees; the first is the data
         self._data_tag: int | None = None
-        self._callers: dict[int, Array] = {}  # by position
+        self._callers: dict[int, Any] = {}  # the array or list of arrays at each position
         self._copied_inputs: list[tuple[Array, Array]] = []
         self._copied_outputs: list[tuple[Array, Array]] = []
         self.c_values = list(map(self._convert, signature.parameters, values))
@@ -64,7 +64,7 @@ class Arguments:
         if any(parameter.position not in self._callers for parameter in signature.outputs):
             self._allocate_outputs()
 
-    def results(self) -> tuple[Array | None, ...]:
+    def results(self) -> tuple[Any, ...]:
         """The outputs. An operator that has none works in place, and gives its first argument."""
         parameters = self._signature.outputs or self._signature.parameters[:1]
         return tuple(self._callers.get(parameter.position) for parameter in parameters)
@@ -82,6 +82,8 @@ class Arguments:
             return self._tensor(parameter, value)
         if parameter.kind == lib.KIND_TENSOR_LIST:
             return self._tensor_list(parameter, value)
+        if value is None and parameter.is_optional:
+            return ffi.NULL
         make_plain, make_c = _CONVERSIONS[parameter.kind]
         plain = make_plain(parameter.label, value)
         return ffi.NULL if plain is None else make_c(plain)
@@ -89,12 +91,14 @@ class Arguments:
     def _tensor_list(self, parameter: Parameter, value: object) -> Any:
         if isinstance(value, str | bytes) or not isinstance(value, Iterable):
             raise TypeError(f"{parameter.label} is {value!r}, but must be a sequence of arrays")
-        return _descriptors.tensor_list(
-            [
+        handles, arrays = [], []
+        for i, member in enumerate(value):
+            handles.append(
                 self._tensor(parameter._replace(label=f"{parameter.label}[{i}]"), member)
-                for i, member in enumerate(value)
-            ]
-        )
+            )
+            arrays.append(self._callers.get(parameter.position))
+        self._callers[parameter.position] = arrays
+        return _descriptors.tensor_list(handles)
 
     def _tensor(self, parameter: Parameter, value: object) -> Any:
         if value is None:
@@ -135,6 +139,8 @@ class Arguments:
             )
         list_dtype = self._list_dtype(parameter) if is_plain_data(value) else FLOAT32
         array = as_array(label, value, list_dtype, self._signature.promotes)
+        if parameter.is_index and is_plain_data(value) and not array.size:
+            array = array.astype(np.int64)  # NumPy takes an empty list for floats
         if native(array.dtype) not in DTYPE_CODES:
             raise TypeError(
                 f"{label} has dtype {array.dtype}, which CANN lacks; pass numbers of a dtype such"

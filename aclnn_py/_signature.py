@@ -21,6 +21,11 @@ class Parameter(NamedTuple):
     kind: int
     is_written: bool
     is_output: bool
+    is_optional: bool
+
+    @property
+    def is_index(self) -> bool:
+        return self.label.endswith((": index", ": repeats"))
 
 
 class Signature:
@@ -41,8 +46,9 @@ class Signature:
             if entry in outputs:
                 name = f"out[{outputs.index(entry)}]" if len(outputs) > 1 else "out"
             label, written = f"{self.name}: {name}", bool(entry.flags & lib.WRITTEN)
+            optional = bool(entry.flags & lib.OPTIONAL)
             self.parameters.append(
-                Parameter(position, label, entry.kind, written, entry in outputs)
+                Parameter(position, label, entry.kind, written, entry in outputs, optional)
             )
         # A dtype argument, or working in place, settles the result's dtype whatever the inputs'.
         self.casts_inputs = not outputs or any(entry.kind == lib.KIND_DTYPE for entry in table)

@@ -1,4 +1,4 @@
-/* Raises e to each element of `self`. */
+/* Gives e to the power of each element of `self`. */
 /* Generated from src/catalog by ./dev generate. Do not edit. */
 #ifndef ACLNN_LITE_ACLNNOP_ACLNN_EXP_H
 #define ACLNN_LITE_ACLNNOP_ACLNN_EXP_H

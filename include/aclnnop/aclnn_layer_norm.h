@@ -19,6 +19,7 @@ ACLNN_API aclnnStatus aclnnLayerNormGetWorkspaceSize(
 ACLNN_API aclnnStatus aclnnLayerNorm(
     void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream);
 
+/* aclnnLayerNorm with a choice of precision, which changes no result here. */
 /* `implMode` is 0, 1, or 2 for FLOAT16 alone. All three are computed alike. */
 ACLNN_API aclnnStatus aclnnLayerNormWithImplModeGetWorkspaceSize(
     const aclTensor *input, const aclIntArray *normalizedShape, const aclTensor *weightOptional,

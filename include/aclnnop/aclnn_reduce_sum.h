@@ -1,4 +1,4 @@
-/* Sums `self` over some of its axes. */
+/* Sums `self` over some of its axes. No axes mean all. */
 /* Generated from src/catalog by ./dev generate. Do not edit. */
 #ifndef ACLNN_LITE_ACLNNOP_ACLNN_REDUCE_SUM_H
 #define ACLNN_LITE_ACLNNOP_ACLNN_REDUCE_SUM_H
@@ -10,7 +10,6 @@
 extern "C" {
 #endif
 
-/* Empty `dims` mean all axes. Each term is first cast to `dtype`, which `out` has too. */
 ACLNN_API aclnnStatus aclnnReduceSumGetWorkspaceSize(
     const aclTensor *self, const aclIntArray *dims, bool keepDims, aclDataType dtype,
     aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor);

@@ -33,6 +33,7 @@ typedef struct {
 #define COMPLEX_DTYPES (DTYPE(COMPLEX64) | DTYPE(COMPLEX128))
 #define INDEX_DTYPES (DTYPE(INT32) | DTYPE(INT64))
 #define WIDE_UNSIGNED_DTYPES (DTYPE(UINT16) | DTYPE(UINT32) | DTYPE(UINT64))
+#define STANDARD_DTYPES (NUMBER_DTYPES & ~WIDE_UNSIGNED_DTYPES)
 #define NUMBER_DTYPES                                                                 \
     (FLOAT_DTYPES | WIDE_UNSIGNED_DTYPES | DTYPE(BOOL) | DTYPE(UINT8) | DTYPE(INT8) | \
      DTYPE(INT16) | DTYPE(INT32) | DTYPE(INT64))
@@ -48,6 +49,11 @@ static inline const DtypeInfo *dtype_info(int dtype)
 static inline DtypeClass dtype_class(aclDataType dtype)
 {
     return dtype_info(dtype)->dtype_class;
+}
+
+static inline bool dtype_is_float(aclDataType dtype)
+{
+    return dtype_class(dtype) == CLASS_FLOAT;
 }
 
 /* The bytes that a single element takes. */

@@ -31,10 +31,13 @@ def main() -> int:
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--glue", type=Path, help="write the build's C to this folder instead")
     mode.add_argument("--check", action="store_true", help="only list the files that are stale")
+    parser.add_argument("--depfile", type=Path, help="with --glue, list its sources in this file")
     arguments = parser.parse_args()
 
     if arguments.glue:
         files = {arguments.glue / name: text for name, text in glue.files(FAMILIES).items()}
+        sources = (str(path).replace(" ", "\\ ") for path in Path(__file__).parent.rglob("*.py"))
+        arguments.depfile.write_text(f"{arguments.glue / 'formulas.h'}: {' '.join(sources)}\n")
     else:
         files = checked_in_files()
     # Files that are up to date keep their times, so that the build skips what depends on them.

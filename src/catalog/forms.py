@@ -1,81 +1,92 @@
-"""How one pointwise row becomes its tensor, scalar and in-place entry points."""
+"""How a pointwise operator becomes its tensor, scalar and in-place entry points."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any
 
 from catalog.schema import (
     NO_FLAGS,
     PROMOTES,
+    SELF_REF,
     Entry,
+    Kind,
     Out,
     Parameter,
     PointwiseRules,
     Result,
     Row,
+    in_place_twin,
     output,
     scalar,
     snake_case,
     tensor,
-    updated,
 )
-from catalog.support import Names, Product, recent_and
+from catalog.support import Product, Supports
+
+SELF, OTHER = tensor("self"), tensor("other")
+OUT = output("out", NO_FLAGS)
+CONST_OUT = replace(OUT, const=True)
+SCALAR_OTHER = scalar("other", flags=PROMOTES)
 
 
-class Form(NamedTuple):
-    """An entry point: its name, the older products that have it, and the dtypes of its output."""
+@dataclass(frozen=True)
+class Form:
+    """An entry point, and its twin in place if it has one."""
 
     name: str
-    older: str
+    summary: str
+    support: Supports
     out: Out
+    inputs: Sequence[Parameter] = (SELF,)
+    output: Parameter | None = OUT  # none, if the first input is updated
+    in_place: Parameter | None = SELF_REF  # how the twin declares its first parameter
+    result: Result = Result.PROMOTED
     out_on_950: Out | None = None
+    converts_inputs: bool = False
+    refine: str = ""  # refine_REFINE, in ops/pointwise/refinements.c
+    formula: str = ""  # if not the name, less any Tensor or Scalar at its end
+    header: str = ""  # if not the name
 
-    def out_rules(self) -> dict[Product, Out]:
+    def but(self, name: str, **changes: Any) -> "Form":
+        """Another entry point with the same formula."""
+        return replace(self, name=name, **{"formula": self.rules().formula} | changes)
+
+    def with_scalar(self, name: str, other: Parameter = SCALAR_OTHER, **changes: Any) -> "Form":
+        """The same, but the second input is a scalar."""
+        return self.but(name, inputs=(self.inputs[0], other, *self.inputs[2:]), **changes)
+
+    def rules(self) -> PointwiseRules:
         on_950 = self.out_on_950 or self.out
         lenient = max(self.out, on_950, key=lambda rule: rule.value)
         exceptions = {Product.FAMILY_ANY: lenient, Product.FAMILY_950: on_950}
-        return dict.fromkeys(Product, self.out) | exceptions
-
-
-def pointwise(
-    form: Form,
-    summary: str,
-    dtypes: Names,
-    inputs: Sequence[Parameter] = (),
-    *,
-    scalar_form: Form | None = None,
-    result: Result = Result.PROMOTED,
-    in_place: Literal["plain", "const", None] = "plain",
-    const_out: bool = False,
-    umbrella: str = "",
-) -> Row:
-    """`inputs` follow `self`. The scalar form takes `other` as a scalar. `in_place` says whether
-    each form has an aclnnInplace twin, and how that declares its first parameter."""
-    formula = snake_case(form.name)
-    out = output("out", NO_FLAGS, const=const_out)
-
-    def entries(form: Form, inputs: Sequence[Parameter], note: str) -> list[Entry]:
-        rules = PointwiseRules(formula, snake_case(form.name), result, form.out_rules())
-        support = recent_and(form.older, dtypes)
-        plain = Entry(form.name, [tensor("self"), *inputs, out], support, note, rules)
-        twin = replace(
-            plain,
-            name=f"Inplace{form.name}",
-            parameters=[updated("selfRef", const=in_place == "const"), *inputs],
-            note=f"As aclnn{form.name}, with the result in `selfRef`.",
+        return PointwiseRules(
+            formula=self.formula or snake_case(re.sub("(Tensor|Scalar)+$", "", self.name)),
+            kernel=snake_case(self.name),
+            result=self.result,
+            out=dict.fromkeys(Product, self.out) | exceptions,
+            converts_inputs=self.converts_inputs,
+            refine=self.refine,
         )
-        return [plain, twin] if in_place else [plain]
 
-    tensor_entries = entries(form, inputs, "")
-    scalar_entries = []
-    if scalar_form:
-        other = scalar("other", flags=PROMOTES)
-        with_scalar = [other if each.name == "other" else each for each in inputs]
-        scalar_entries = entries(scalar_form, with_scalar, "With a scalar as `other`.")
-    return Row(
-        [*tensor_entries, *scalar_entries],
-        header=formula,
-        summary=summary,
-        scalar_form=next(iter(scalar_entries), None),
-        umbrella=umbrella,
-    )
+    def entries(self, note: str = "") -> list[Entry]:
+        parameters = [*self.inputs, *filter(None, [self.output])]
+        plain = Entry(self.name, parameters, self.support, note, self.rules())
+        return [plain, in_place_twin(plain, self.in_place)] if self.in_place else [plain]
+
+    def row(self, scalar_form: "Form | None" = None) -> Row:
+        """The Python function calls `scalar_form` when it gets a number. That form belongs to this
+        row if its name only adds an s, and else needs a row of its own."""
+        entries = self.entries()
+        header = self.header or snake_case(self.name)
+        if not scalar_form:
+            return Row(entries, header, self.summary)
+        scalar_entries = scalar_form.entries("With a scalar as `other`.")
+        assert scalar_form.inputs[1].kind is Kind.SCALAR
+        entries += scalar_entries if scalar_form.name == f"{self.name}s" else []
+        return Row(entries, header, self.summary, scalar_form=scalar_entries[0])
+
+
+def pointwise(name: str, summary: str, support: Supports, out: Out, **options: Any) -> Row:
+    """The row of an operator without a scalar form. The options are the fields of Form."""
+    return Form(name, summary, support, out, **options).row()

@@ -50,9 +50,14 @@ class Use(Flag):
     ANY_SUPPORTED = auto()
     PROMOTES = auto()
     MUST_CAST = auto()
+    APART = auto()
+    AS_FLOAT = auto()
+    CHOOSES = auto()
+    SAME_TAG = auto()
 
 
-READ, WRITTEN, OPTIONAL, LIKE_DATA, ANY_INDEX, ANY_SUPPORTED, PROMOTES, MUST_CAST = Use
+READ, WRITTEN, OPTIONAL, LIKE_DATA, ANY_INDEX, ANY_SUPPORTED = list(Use)[:6]
+PROMOTES, MUST_CAST, APART, AS_FLOAT, CHOOSES, SAME_TAG = list(Use)[6:]
 NO_FLAGS = Use(0)
 NO_DEFAULT = object()
 
@@ -73,6 +78,7 @@ class Parameter:
     flags: Use = NO_FLAGS
     dtypes: Names = frozenset()
     const: bool = True  # CANN's, which says nothing of what is written
+    c_type: str = ""  # in the prototype, if not the kind's
 
     default: object = NO_DEFAULT  # in Python, and as a graph attribute
     annotation: str = ""  # if not the kind's
@@ -102,6 +108,12 @@ class Parameter:
 
     def known_as(self, member: str) -> "Parameter":
         return replace(self, alias=member)
+
+    def flagged(self, flags: Use) -> "Parameter":
+        return replace(self, flags=self.flags | flags)
+
+    def declared_as(self, c_type: str) -> "Parameter":
+        return replace(self, c_type=f"{c_type} ")
 
     def typed(self, annotation: str) -> "Parameter":
         return replace(self, annotation=annotation)
@@ -156,12 +168,17 @@ def value(name: str, kind: Kind, default: object = NO_DEFAULT, const: bool = Fal
     return Parameter(name, kind, default=default, const=const)
 
 
+SELF_REF, CONST_SELF_REF = updated("selfRef"), updated("selfRef", const=True)
+INDEX_DTYPES = frozenset({"INT32", "INT64"})
+
+
 class Result(Enum):
     """ResultRule in ops/pointwise/pointwise.h."""
 
     PROMOTED = auto()
     FLOATING = auto()
     FIRST = auto()
+    MASK = auto()
 
 
 class Out(Enum):
@@ -169,11 +186,13 @@ class Out(Enum):
 
     INFERRED = auto()
     SAME = auto()
+    SAME_LATE = auto()
     CAST_IN_SET = auto()
     CAST = auto()
     CAST_FROM_PROMOTED = auto()
     CAST_FROM_FIRST = auto()
     ANY_IN_SET = auto()
+    ANY = auto()
 
 
 class PointwiseRules(NamedTuple):
@@ -181,15 +200,16 @@ class PointwiseRules(NamedTuple):
     kernel: str  # which an in-place form shares with its twin
     result: Result
     out: dict[Product, Out]
+    converts_inputs: bool
+    refine: str
 
 
 class Kernel(NamedTuple):
-    """A loop over a formula. It is compiled for real numbers, and for what the flags add."""
+    """A loop over a formula. It is compiled for the variants that serve these dtypes."""
 
     formula: str
     inputs: list[Kind]
-    for_integers: bool = False
-    for_complex: bool = False
+    dtypes: Names
 
 
 class Rules(NamedTuple):
@@ -215,6 +235,20 @@ class Entry:
     note: str  # the comment above the prototype
     rules: Rules | PointwiseRules
     const_stream: bool = False
+    executor_name: str = "executor"
+    reports_null_late: bool = False
+    in_place: bool = False  # the first parameter is also the rules' `out`
+
+
+def in_place_twin(entry: Entry, first: Parameter) -> Entry:
+    """Without the last parameter, and with the first declared anew."""
+    return replace(
+        entry,
+        name=f"Inplace{entry.name}",
+        parameters=[first.known_as(entry.parameters[0].member), *entry.parameters[1:-1]],
+        note=f"As aclnn{entry.name}, with the result in `{first.name}`.",
+        in_place=True,
+    )
 
 
 @dataclass(frozen=True)
@@ -225,7 +259,8 @@ class Row:
     header: str  # aclnnop/aclnn_HEADER.h
     summary: str
     doc: str = ""  # the docstring, if it has more to say than the summary
-    scalar_form: Entry | None = None  # what Python calls if `other` is a number
+    more: str = ""  # or else a paragraph to follow the summary there
+    scalar_form: Entry | None = None  # what Python calls if the second input is a number
     results: tuple[str, str] | None = None  # the named tuple of several outputs, and its fields
     prelude: Sequence[str] = ()  # Python statements before the call
     umbrella: str = ""  # if not the family's
@@ -233,6 +268,18 @@ class Row:
     @property
     def python_name(self) -> str:
         return snake_case(self.entries[0].name)
+
+    def with_entry(self, name: str, **changes: Any) -> "Row":
+        entries = [replace(each, **changes) if each.name == name else each for each in self.entries]
+        return replace(self, entries=entries)
+
+    def reporting_null_late(self) -> "Row":
+        return replace(
+            self, entries=[replace(each, reports_null_late=True) for each in self.entries]
+        )
+
+    def after(self, statement: str) -> "Row":
+        return replace(self, prelude=[*self.prelude, statement])
 
 
 def operator(
@@ -244,15 +291,19 @@ def operator(
     note: str = "",
     doc: str = "",
     header: str = "",
-    rules: str = "",
+    rules: str | Rules = "",
+    in_place: Parameter | None = None,
     results: tuple[str, str] | None = None,
     prelude: Sequence[str] = (),
     const_stream: bool = False,
 ) -> Row:
-    """An operator of one form. Its header and its rules go by its name, unless given."""
-    entry = Entry(name, parameters, support, note, rules_named(rules or name), const_stream)
+    """Its header and its rules go by its name, unless given. With `in_place` it has a twin, which
+    declares its first parameter so."""
+    rules = rules if isinstance(rules, Rules) else rules_named(rules or name)
+    entry = Entry(name, parameters, support, note, rules, const_stream)
+    entries = [entry, in_place_twin(entry, in_place)] if in_place else [entry]
     header = header or snake_case(name)
-    return Row([entry], header, summary, doc, results=results, prelude=prelude)
+    return Row(entries, header, summary, doc, results=results, prelude=prelude)
 
 
 class Tags(Enum):
@@ -292,8 +343,8 @@ class Family(NamedTuple):
     title: str
     umbrella: str  # aclnnop/aclnn_ops_UMBRELLA.h
     rows: Sequence[Row]
-    graph_types: Sequence[GraphType]
-    promotes: bool = False  # a Python list then keeps its kind of number
+    graph_types: Sequence[GraphType] = ()
+    promotes: bool = True  # a Python list keeps its kind of number, and does not become FLOAT
 
     @property
     def entries(self) -> list[Entry]:

@@ -55,6 +55,9 @@ typedef struct {
 
 int checker_check_accesses(int status, const Operation *operation);
 
+/* Reports an index that a launch found out of range. */
+int checker_refuse_index(int status, const char *function, Phrase reason);
+
 /* Warns that the workspace of a launch overlaps its tensor `argument`. */
 void checker_warn_of_workspace(const char *function, const char *argument);
 

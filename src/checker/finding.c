@@ -29,6 +29,8 @@ static const struct {
     [FINDING_OUT_OF_BOUNDS] =
         {"out-of-bounds",
          "allocate enough; sizes count bytes, but shapes, strides and offsets count elements"},
+    [FINDING_INDEX_OUT_OF_RANGE] = {"index-out-of-range",
+                                    "keep each index within the axis that it selects from"},
     [FINDING_HOST_POINTER] = {"host-pointer",
                               "allocate with aclrtMalloc, and copy with aclrtMemcpy"},
     [FINDING_DEVICE_POINTER_ACCESS] = {"device-pointer-access",

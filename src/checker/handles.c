@@ -35,6 +35,12 @@ int checker_check_descriptor(int status, const char *function, const char *argum
     return finding_refuse(status, function, &finding);
 }
 
+int checker_refuse_index(int status, const char *function, Phrase reason)
+{
+    Finding finding = finding_here(FINDING_INDEX_OUT_OF_RANGE, reason);
+    return finding_refuse(status, function, &finding);
+}
+
 void checker_warn_of_workspace(const char *function, const char *argument)
 {
     Finding finding =

@@ -6,8 +6,7 @@ aclDataType promote_tensors(aclDataType a, aclDataType b)
     if (a == b) {
         return a;
     }
-    const EnumSet mixing = NUMBER_DTYPES & ~WIDE_UNSIGNED_DTYPES;
-    if (!set_has(mixing, a) || !set_has(mixing, b)) {
+    if (!set_has(STANDARD_DTYPES, a) || !set_has(STANDARD_DTYPES, b)) {
         return ACL_DT_UNDEFINED;
     }
     if (dtype_class(a) != dtype_class(b)) {

@@ -81,9 +81,9 @@ Phrase phrase_number(Number number)
 {
     const char *name = dtype_name(number.dtype);
     if (dtype_class(number.dtype) == CLASS_FLOAT) {
-        return phrase("%s %g", name, number_cast(number, ACL_DOUBLE).as_double);
+        return phrase("%s %g", name, number_as_double(number));
     }
-    const int64_t value = number_cast(number, ACL_INT64).as_int64;
+    const int64_t value = number_as_int64(number);
     return number.dtype == ACL_UINT64 ? phrase("%s %" PRIu64, name, (uint64_t)value)
                                       : phrase("%s %" PRId64, name, value);
 }

@@ -43,6 +43,32 @@ int64_t view_count(const View *view)
     return empty ? 0 : count;
 }
 
+void view_split_axis(View *view, int axis, int count, const int64_t *extents)
+{
+    View whole;
+    view_copy(&whole, view);
+    view->rank = axis + count;
+    int64_t stride = whole.strides[axis];
+    for (int part = count - 1; part >= 0; part--) {
+        view->dims[axis + part] = extents[part];
+        view->strides[axis + part] = stride;
+        stride = saturating_mul(stride, extents[part]);
+    }
+    for (int later = axis + 1; later < whole.rank; later++) {
+        view_append(view, whole.dims[later], whole.strides[later]);
+    }
+}
+
+void view_insert_axis(View *view, int axis, int64_t extent)
+{
+    for (int later = view->rank++; later > axis; later--) {
+        view->dims[later] = view->dims[later - 1];
+        view->strides[later] = view->strides[later - 1];
+    }
+    view->dims[axis] = extent;
+    view->strides[axis] = 0;
+}
+
 /* The extent of the axis that is `from_end` before the last, which is 1 beyond the rank. */
 static int64_t extent_from_end(const View *view, int from_end)
 {

@@ -18,6 +18,13 @@ typedef struct {
     int64_t strides[MAX_RANK];
 } View;
 
+/* Whether an index, which may count from the end, lies on an axis. It is then made non-negative. */
+static inline bool wrap_index(int64_t *index, int64_t extent)
+{
+    *index += *index < 0 ? extent : 0;
+    return (uint64_t)*index < (uint64_t)extent;
+}
+
 /* A nesting of the axes in memory: row-major, but for one axis that has moved to another position.
  * {1, 3} is an NCHW view of channels-last memory. */
 typedef struct {
@@ -48,6 +55,25 @@ static inline bool view_has_shape(const View *view, int rank, const int64_t *dim
     }
     return same;
 }
+
+/* Rank 0 counts as one axis of extent 1. */
+static inline int64_t view_extent(const View *view, int axis)
+{
+    return view->rank > 0 ? view->dims[axis] : 1;
+}
+
+/* Adds a last axis. */
+static inline void view_append(View *view, int64_t extent, int64_t stride)
+{
+    view->dims[view->rank] = extent;
+    view->strides[view->rank++] = stride;
+}
+
+/* Replaces `axis` with `count` axes of these extents, whose product is its extent. */
+void view_split_axis(View *view, int axis, int count, const int64_t *extents);
+
+/* Adds an axis of stride 0, which then has this position. */
+void view_insert_axis(View *view, int axis, int64_t extent);
 
 /* Grows the shape of `view` to that which it and `other` broadcast to, as in NumPy. False, with
  * `view` unchanged, if there is none. */

@@ -84,7 +84,11 @@ static bool resolve_scalar(Call *call, const Parameter *parameter, const void *h
     ScalarArgument *scalar = call_allocate(call, sizeof *scalar);
     REQUIRE(scalar);
     scalar->name = parameter->name;
+    scalar->present = handle != NULL;
     value->scalar = scalar;
+    if (!handle && (parameter->flags & OPTIONAL)) {
+        return true;
+    }
     if (!scalar_read(handle, &scalar->number)) {
         return call_refuse_handle(call, parameter->name, HANDLE_SCALAR, handle);
     }
@@ -163,7 +167,11 @@ bool resolve_arguments(Call *call, const Argument *arguments)
     call->values = call_allocate(call, (size_t)op->parameter_count * sizeof *call->values);
     REQUIRE(call->values);
     for (int i = 0; i < op->parameter_count; i++) {
-        REQUIRE(resolve(call, &op->parameters[i], arguments[i], &call->values[i]));
+        if (!resolve(call, &op->parameters[i], arguments[i], &call->values[i])) {
+            const bool late = op->reports_null_late && call->status == ACLNN_ERR_PARAM_NULLPTR &&
+                              !arguments[i].handle;
+            return late && call_restate(call, ACLNN_ERR_INNER_NULLPTR);
+        }
     }
     return true;
 }

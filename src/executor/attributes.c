@@ -32,6 +32,12 @@ bool check_entries_at_least(Call *call, const Ints *ints, int64_t least)
     return true;
 }
 
+bool check_at_least(Call *call, const char *name, int64_t value, int64_t least)
+{
+    return value >= least || call_refuse(call, "%s is %" PRId64 ", but must be at least %" PRId64,
+                                         parameter_name(call, name), value, least);
+}
+
 bool check_between(Call *call, const char *name, int64_t value, int64_t least, int64_t most)
 {
     return (value >= least && value <= most) ||
@@ -66,16 +72,26 @@ bool read_axis(Call *call, const char *name, int64_t value, const Operand *opera
                        phrase_axis_range(rank, operand).text);
 }
 
+static bool read_entry(Call *call, const Ints *ints, size_t i, int rank, const Operand *operand,
+                       int *axis)
+{
+    return normalize_axis(ints->values[i], rank, axis) ||
+           call_refuse(call, "%s is %s, but each entry must be %s", ints->name,
+                       phrase_entries(ints).text, phrase_axis_range(rank, operand).text);
+}
+
+bool read_listed_axis(Call *call, const Ints *ints, size_t i, const Operand *operand, int *axis)
+{
+    return read_entry(call, ints, i, operand->view.rank, operand, axis);
+}
+
 static bool read_distinct_axes(Call *call, const Ints *ints, int rank, const Operand *operand,
                                uint32_t *axes)
 {
     *axes = 0;
     for (size_t i = 0; i < ints->size; i++) {
         int axis = 0;
-        if (!normalize_axis(ints->values[i], rank, &axis)) {
-            return call_refuse(call, "%s is %s, but each entry must be %s", ints->name,
-                               phrase_entries(ints).text, phrase_axis_range(rank, operand).text);
-        }
+        REQUIRE(read_entry(call, ints, i, rank, operand, &axis));
         if (*axes >> axis & 1) {
             return call_refuse(call, "%s is %s, but must not name axis %d twice", ints->name,
                                phrase_entries(ints).text, axis);
@@ -123,12 +139,12 @@ bool check_dtype_argument(Call *call, const char *name, aclDataType dtype, EnumS
                        phrase_dtype(dtype).text, phrase_set(accepted, dtype_name).text);
 }
 
-bool check_scalar(Call *call, const ScalarArgument *scalar)
+bool check_scalar_dtype(Call *call, const ScalarArgument *scalar, EnumSet accepted)
 {
     const aclDataType dtype = scalar->number.dtype;
-    return set_has(NUMBER_DTYPES, dtype) ||
+    return set_has(accepted, dtype) ||
            call_refuse(call, "%s has dtype %s, but must be %s", scalar->name, dtype_name(dtype),
-                       phrase_set(NUMBER_DTYPES, dtype_name).text);
+                       phrase_set(accepted, dtype_name).text);
 }
 
 bool read_choice(Call *call, const char *name, const char *value, const char *const *choices,

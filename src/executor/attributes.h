@@ -8,10 +8,14 @@
 bool check_entry_count(Call *call, const Ints *ints, EnumSet sizes);
 bool check_entries_at_least(Call *call, const Ints *ints, int64_t least);
 
+bool check_at_least(Call *call, const char *name, int64_t value, int64_t least);
 bool check_between(Call *call, const char *name, int64_t value, int64_t least, int64_t most);
 
 /* An axis of `operand`, which counts from the end if it is negative. Rank 0 takes 0 and -1. */
 bool read_axis(Call *call, const char *name, int64_t value, const Operand *operand, int *axis);
+
+/* The same for entry `i` of a list. */
+bool read_listed_axis(Call *call, const Ints *ints, size_t i, const Operand *operand, int *axis);
 
 /* A list of distinct axes, as one bit each. An empty list means all of them. */
 bool read_axes(Call *call, const Ints *ints, const Operand *operand, uint32_t *axes);
@@ -26,8 +30,13 @@ Operand *read_shape(Call *call, const Ints *ints, const Operand *model);
 /* An aclDataType argument is in the set. */
 bool check_dtype_argument(Call *call, const char *name, aclDataType dtype, EnumSet accepted);
 
+bool check_scalar_dtype(Call *call, const ScalarArgument *scalar, EnumSet accepted);
+
 /* The scalar is of a dtype that can be converted. */
-bool check_scalar(Call *call, const ScalarArgument *scalar);
+static inline bool check_scalar(Call *call, const ScalarArgument *scalar)
+{
+    return check_scalar_dtype(call, scalar, NUMBER_DTYPES);
+}
 
 /* Stores the position of `value` among the `count` choices. */
 bool read_choice(Call *call, const char *name, const char *value, const char *const *choices,

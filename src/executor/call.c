@@ -59,6 +59,7 @@ void call_add_operand(Call *call, Operand *operand, const char *name)
     operand->inferred = NULL;
     operand->parameter = NULL;
     operand->tensor = NULL;
+    operand->constant = NULL;
     operand->owner = operand;
     operand->index = call->executor->operand_count++;
     operand->usage = (Usage){.elementwise_step = -1};

@@ -13,6 +13,7 @@ typedef struct {
 
 typedef struct {
     const char *name;
+    bool present; /* false for an OPTIONAL one that is null */
     Number number;
 } ScalarArgument;
 

@@ -16,7 +16,7 @@ typedef struct {
     int elementwise_step; /* see ELEMENTWISE; -1 if none */
 } Usage;
 
-/* One of the caller's tensors, a temporary in the workspace, or a slice of either. */
+/* One of the caller's tensors, a temporary in the workspace, a constant, or a view of any. */
 typedef struct Operand {
     struct Operand *next;
     const char *name;
@@ -41,6 +41,9 @@ typedef struct Operand {
     Usage usage;
     ByteRange bytes;
 
+    /* Of a constant: its elements, which last as long as the executor. */
+    const void *constant;
+
     /* Of a temporary. */
     int64_t workspace_offset;
     struct Operand *stands_for; /* the operand that it stages, if any */
@@ -55,6 +58,13 @@ typedef struct Copied {
     HandleKind kind;
     const void *handle;
 } Copied;
+
+/* A tensor of indices into one axis of another. Only checking mode looks at this. */
+typedef struct {
+    const Operand *index; /* null if the call has none */
+    const Operand *table;
+    int axis;
+} Indexing;
 
 typedef struct Launch Launch;
 
@@ -89,6 +99,7 @@ typedef struct {
     Operand *operands; /* the caller's in the order of the prototype, then the temporaries */
     int operand_count;
     Copied *copied;
+    Indexing indexing;
     atomic_bool launched; /* kept in checking mode alone */
     Step *steps;
     int tasks; /* the most that a step has */

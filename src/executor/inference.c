@@ -6,6 +6,9 @@
 void infer_output(Operand *output, aclDataType dtype, int rank, const int64_t *dims,
                   AxisOrder order)
 {
+    if (!output->inferred) {
+        return;
+    }
     view_init(output->inferred, dtype, rank, dims);
     if (!output->present) {
         view_make_dense(output->inferred, order);

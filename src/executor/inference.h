@@ -3,13 +3,20 @@
 
 #include "executor/call.h"
 
-/* `order` is how the axes of a new output should nest: as the kernels will write it. */
+/* `order` is how the axes of a new output should nest: as the kernels will write it. An input
+ * that is updated in place needs no description, and gets none. */
 void infer_output(Operand *output, aclDataType dtype, int rank, const int64_t *dims,
                   AxisOrder order);
 
 static inline void infer_packed(Operand *output, aclDataType dtype, int rank, const int64_t *dims)
 {
     infer_output(output, dtype, rank, dims, ROW_MAJOR);
+}
+
+/* With the dtype and the shape of `view`. */
+static inline void infer_as(Operand *output, const View *view)
+{
+    infer_packed(output, view->dtype, view->rank, view->dims);
 }
 
 /* With the dtype and the shape of `model`. */

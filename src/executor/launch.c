@@ -10,6 +10,7 @@
 #include "cpu/float_mode.h"
 #include "cpu/thread_pool.h"
 #include "executor/launch_accesses.h"
+#include "executor/launch_indices.h"
 #include "executor/launch_log.h"
 #include "iterator/copy.h"
 #include "runtime/stream.h"
@@ -129,6 +130,9 @@ static aclnnStatus prepare(const Operator *op, Frame *frame, aclrtStream stream)
     }
     if (!status && checking()) {
         status = check_launch_accesses(frame);
+    }
+    if (!status && checking()) {
+        status = check_launch_indices(frame);
     }
     return status ? status : frame_place(frame);
 }

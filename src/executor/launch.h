@@ -20,8 +20,10 @@ static inline void *launch_data(const Launch *launch, const Operand *operand)
     if (!operand) {
         return NULL;
     }
+    const Operand *owner = operand->owner;
+    const void *base = owner->constant ? owner->constant : launch->bases[owner->index];
     const int64_t offset = operand->view.offset * dtype_size(operand->view.dtype);
-    return (void *)((uintptr_t)launch->bases[operand->owner->index] + (uintptr_t)offset);
+    return (void *)((uintptr_t)base + (uintptr_t)offset);
 }
 
 typedef void ItemFunction(const void *context, int64_t item, void *scratch);

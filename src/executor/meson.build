@@ -7,8 +7,10 @@ sources += files(
   'inference.c',
   'launch.c',
   'launch_accesses.c',
+  'launch_indices.c',
   'launch_log.c',
   'plan.c',
   'steps.c',
   'validate.c',
+  'views.c',
 )

@@ -28,8 +28,9 @@ typedef struct {
     bool (*infer)(Call *call);
     /* `plan` follows it in phase 1. It checks the outputs and schedules the steps, if any. */
     bool (*plan)(Call *call);
-    const void *details; /* for rules that many operators share */
-    bool in_graph;       /* set in a node's own copy */
+    const void *details;    /* for rules that many operators share */
+    bool reports_null_late; /* a quirk of CANN's: a null argument gets 561103, not 161001 */
+    bool in_graph;          /* set in a node's own copy */
 } Operator;
 
 /* Inference alone. Outputs may be null. `outputs` gets a packed view for each output parameter,

@@ -23,6 +23,7 @@ static void clear_executor(Executor *executor, const Operator *op)
     executor->operands = NULL;
     executor->operand_count = 0;
     executor->copied = NULL;
+    executor->indexing.index = NULL;
     atomic_init(&executor->launched, false);
     executor->steps = NULL;
     executor->tasks = 1;

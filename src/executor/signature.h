@@ -38,6 +38,15 @@ typedef enum {
     /* A scalar that takes part in promotion, or that must cast to the promoted dtype. */
     PROMOTES = 1 << 6,
     MUST_CAST = 1 << 7,
+    /* A tensor that takes no part in promotion, such as a mask. */
+    APART = 1 << 8,
+    /* A scalar that CANN rounds to FLOAT, whatever the tensors' dtype. */
+    AS_FLOAT = 1 << 9,
+    /* A number that chooses among pointwise formulas, and is no argument of theirs. */
+    CHOOSES = 1 << 10,
+
+    /* A tensor that must have the data's format tag. */
+    SAME_TAG = 1 << 11,
 } ParameterFlags;
 
 typedef struct {

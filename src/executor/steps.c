@@ -1,4 +1,4 @@
-/* Steps, temporaries and slices, and the room that they take in the workspace. */
+/* Steps and temporaries, and the room that they take in the workspace. */
 #include "executor/steps.h"
 
 #include <inttypes.h>
@@ -57,7 +57,7 @@ static bool is_first_write(const Usage *usage, unsigned access)
 }
 
 /* Each check runs once, at the first use that needs it. */
-static bool check_view(Call *call, Operand *owner, unsigned access)
+bool check_view(Call *call, Operand *owner, unsigned access)
 {
     if (!owner->tensor) {
         return true;
@@ -151,31 +151,6 @@ Operand *call_temporary(Call *call, const Operand *model, aclDataType dtype, Axi
         view_make_dense(&temporary->view, order);
     }
     return temporary;
-}
-
-Operand *call_view(Call *call, Operand *operand, unsigned access)
-{
-    Operand *copy =
-        check_view(call, operand->owner, access) ? call_allocate(call, sizeof *copy) : NULL;
-    if (copy) {
-        *copy = (Operand){.name = operand->name,
-                          .present = true,
-                          .count = operand->count,
-                          .owner = operand->owner};
-        view_copy(&copy->view, &operand->view);
-    }
-    return copy;
-}
-
-Operand *call_slice(Call *call, Operand *operand, int axis, Span indices, unsigned access)
-{
-    Operand *slice = call_view(call, operand, access);
-    if (slice) {
-        slice->view.offset += indices.begin * operand->view.strides[axis];
-        slice->view.dims[axis] = span_length(indices);
-        slice->count = view_count(&slice->view);
-    }
-    return slice;
 }
 
 bool finish_steps(Call *call)

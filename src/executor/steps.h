@@ -12,18 +12,14 @@ enum { ELEMENTWISE = 1 << 2 };
  * output whose elements share a place. Offsets within the view cannot overflow afterwards. */
 bool call_use(Call *call, Operand *operand, unsigned access);
 
+/* Those checks alone, for an operand that has memory of its own. */
+bool check_view(Call *call, Operand *owner, unsigned access);
+
 /* Adds the step, with a copy of the plan that `work.run` will receive. */
 bool call_schedule(Call *call, Work work, const void *plan, size_t plan_size);
 
 /* A tensor in the workspace, with the shape of `model`. Null after a refusal. */
 Operand *call_temporary(Call *call, const Operand *model, aclDataType dtype, AxisOrder order);
-
-/* A copy of a non-empty operand, whose view the caller may change to another of the same memory.
- * Null after a refusal. */
-Operand *call_view(Call *call, Operand *operand, unsigned access);
-
-/* The non-empty part of `operand` that has these indices on one axis. Null after a refusal. */
-Operand *call_slice(Call *call, Operand *operand, int axis, Span indices, unsigned access);
 
 /* The end of phase 1, which settles the workspace's size. */
 bool finish_steps(Call *call);

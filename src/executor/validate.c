@@ -23,6 +23,12 @@ static bool check_parameter_dtype(Call *call, const Operand *operand)
                     : check_same_dtype(call, operand, data);
 }
 
+bool check_has_members(Call *call, const OperandList *list)
+{
+    return list->count > 0 ||
+           call_refuse(call, "%s is an empty list, but must hold a tensor", list->name);
+}
+
 bool check_size(Call *call, const char *name, const View *view)
 {
     if (view_count(view) >= 0) {
@@ -49,10 +55,20 @@ bool check_operands(Call *call)
     return true;
 }
 
+EnumSet family_dtypes(Family family)
+{
+    return family == FAMILY_200I || family_is_older(family) ? NUMBER_DTYPES & ~DTYPE(BF16)
+                                                            : NUMBER_DTYPES;
+}
+
 bool check_plain_operands(Call *call)
 {
-    for (const Operand *operand = call->executor->operands; operand; operand = operand->next) {
+    const Operand *data = call->executor->operands;
+    for (const Operand *operand = data; operand; operand = operand->next) {
+        REQUIRE(operand->view.dtype != ACL_BF16 ||
+                check_dtype(call, operand, family_dtypes(call->family)));
         REQUIRE(check_not_private(call, operand));
+        REQUIRE(!(operand->parameter->flags & SAME_TAG) || check_same_format(call, operand, data));
         REQUIRE(check_rank(call, operand, 0, MAX_OPERATOR_RANK));
     }
     return true;
@@ -100,6 +116,13 @@ bool promote_with_operand(Call *call, aclDataType *dtype, const Operand *operand
     }
     *dtype = promoted;
     return true;
+}
+
+bool check_casts_to(Call *call, const Operand *input, aclDataType target, const char *target_name)
+{
+    return set_has(dtype_cast_targets(input->view.dtype), target) ||
+           call_refuse(call, "%s has dtype %s, which cannot be cast to %s, as %s asks", input->name,
+                       dtype_name(input->view.dtype), phrase_dtype(target).text, target_name);
 }
 
 bool check_format(Call *call, const Operand *operand, EnumSet accepted)
@@ -158,6 +181,13 @@ bool check_not_empty(Call *call, const Operand *operand, int first_axis)
         }
     }
     return true;
+}
+
+bool check_axis_not_empty(Call *call, const Operand *operand, int axis)
+{
+    return view_extent(&operand->view, axis) > 0 ||
+           call_refuse(call, "%s has shape %s, but must have an element to pick on axis %d",
+                       operand->name, phrase_shape(&operand->view).text, axis);
 }
 
 bool check_shape(Call *call, const Operand *operand, int rank, const int64_t *dims,

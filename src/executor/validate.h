@@ -31,8 +31,14 @@ bool check_given(Call *call, const Operand *operand);
  * its parameter takes, and each shape has a size. Extents may be multiplied freely afterwards. */
 bool check_operands(Call *call);
 
-/* For the tensor operators: no tensor has a private tag, or more than MAX_OPERATOR_RANK axes. */
+/* NUMBER_DTYPES, less BF16 on the products before Atlas A2. */
+EnumSet family_dtypes(Family family);
+
+/* For the tensor operators: no tensor has a private tag, more than MAX_OPERATOR_RANK axes, or BF16
+ * on a product that lacks it. The flag SAME_TAG holds. */
 bool check_plain_operands(Call *call);
+
+bool check_has_members(Call *call, const OperandList *list);
 
 bool check_size(Call *call, const char *name, const View *view);
 
@@ -44,6 +50,9 @@ bool check_castable(Call *call, const Operand *output, aclDataType result, EnumS
 /* Promotes `*dtype` with the operand's, which must be present. */
 bool promote_with_operand(Call *call, aclDataType *dtype, const Operand *operand);
 
+/* An output of the dtype `target` could hold this input. */
+bool check_casts_to(Call *call, const Operand *input, aclDataType target, const char *target_name);
+
 bool check_format(Call *call, const Operand *operand, EnumSet accepted);
 /* As check_format, but an undefined or unknown tag passes too. */
 bool check_known_format(Call *call, const Operand *operand, EnumSet accepted);
@@ -54,6 +63,8 @@ bool check_rank(Call *call, const Operand *operand, int least, int most);
 bool check_same_rank(Call *call, const Operand *operand, const Operand *model);
 /* No extent from `first_axis` on is 0. */
 bool check_not_empty(Call *call, const Operand *operand, int first_axis);
+/* For an operator that picks an element of the axis. */
+bool check_axis_not_empty(Call *call, const Operand *operand, int axis);
 
 /* The reason reads "x has shape [2], but `reason` [3]". */
 bool check_shape(Call *call, const Operand *operand, int rank, const int64_t *dims,

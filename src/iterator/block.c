@@ -5,9 +5,6 @@
 
 #include "kernels/cast/kernels.h"
 
-/* Below this length, a row is not worth a loop of its own. */
-enum { SHORT_ROW = 8 };
-
 /* `size` is a constant, so that each memcpy is one move. */
 static inline void move_rows(Block to, Block from, int64_t size)
 {
@@ -30,21 +27,11 @@ static inline void move_rows(Block to, Block from, int64_t size)
     }
 }
 
-static Block transposed(Block block)
-{
-    return (Block){.data = block.data,
-                   .dtype = block.dtype,
-                   .rows = block.columns,
-                   .columns = block.rows,
-                   .row_step = block.column_step,
-                   .column_step = block.row_step};
-}
-
-static void move(Block to, Block from)
+void block_move(Block to, Block from)
 {
     if (to.columns < SHORT_ROW && to.rows > to.columns) {
-        to = transposed(to);
-        from = transposed(from);
+        to = block_transposed(to);
+        from = block_transposed(from);
     }
     switch (dtype_size(to.dtype)) {
     case 1:
@@ -69,24 +56,26 @@ static void cast_packed(const Block *to, const Block *from, Isa isa, char *wide)
     const int64_t count = to->rows * to->columns;
     if (to->dtype == ACL_FLOAT && cast_kernels[isa][from->dtype]) {
         cast_kernels[isa][from->dtype]->to_float(to->data, from->data, count);
-    } else if (from->dtype == ACL_FLOAT && cast_kernels[isa][to->dtype]) {
-        cast_kernels[isa][to->dtype]->from_float(to->data, from->data, count);
-    } else {
-        dtype_convert(to->data, to->dtype, from->data, from->dtype, count, wide);
+        return;
     }
+    if (from->dtype == ACL_FLOAT && cast_kernels[isa][to->dtype] &&
+        cast_kernels[isa][to->dtype]->from_float(to->data, from->data, count)) {
+        return;
+    }
+    dtype_convert(to->data, to->dtype, from->data, from->dtype, count, wide);
 }
 
 void block_copy(const Block *to, const Block *from, Isa isa, char *scratch)
 {
     if (to->dtype == from->dtype) {
-        move(*to, *from);
+        block_move(*to, *from);
         return;
     }
     const int64_t buffer_bytes = block_buffer_bytes(to->rows * to->columns);
     Block source = *from;
     if (!block_is_packed(from, from->dtype)) {
         source = block_packed(scratch + buffer_bytes, from->dtype, to->rows, to->columns);
-        move(source, *from);
+        block_move(source, *from);
     }
     if (block_is_packed(to, to->dtype)) {
         cast_packed(to, &source, isa, scratch);
@@ -94,7 +83,7 @@ void block_copy(const Block *to, const Block *from, Isa isa, char *scratch)
         const Block result =
             block_packed(scratch + 2 * buffer_bytes, to->dtype, to->rows, to->columns);
         cast_packed(&result, &source, isa, scratch);
-        move(*to, result);
+        block_move(*to, result);
     }
 }
 
@@ -106,4 +95,28 @@ const void *block_load(const Block *block, aclDataType dtype, void *buffer, Isa 
     const Block packed = block_packed(buffer, dtype, block->rows, block->columns);
     block_copy(&packed, block, isa, scratch);
     return buffer;
+}
+
+const void *block_load_via(const Block *block, aclDataType via, aclDataType dtype, void *buffer,
+                           Isa isa, char *scratch)
+{
+    if (via == block->dtype || via == dtype) {
+        return block_load(block, dtype, buffer, isa, scratch);
+    }
+    char *room = scratch + BLOCK_COPY_BUFFERS * block_buffer_bytes(block->rows * block->columns);
+    const Block cast = block_packed(room, via, block->rows, block->columns);
+    block_copy(&cast, block, isa, scratch);
+    return block_load(&cast, dtype, buffer, isa, scratch);
+}
+
+void block_store(const Block *block, const void *values, aclDataType dtype, Isa isa, char *scratch)
+{
+    const Block packed = block_packed((void *)values, dtype, block->rows, block->columns);
+    block_copy(block, &packed, isa, scratch);
+}
+
+void block_zero(const Block *block)
+{
+    static const char zeros[sizeof(double _Complex)];
+    block_move(*block, (Block){.data = (char *)zeros, .dtype = block->dtype});
 }

@@ -95,6 +95,26 @@ int64_t axes_offset(const Axes *axes, const Strides *strides, int first, int64_t
     return offset + index * strides->steps[axes->rank - 1];
 }
 
+void flat_init(Flat *flat, const View *view)
+{
+    /* The axes are sorted by the first view, so a packed one keeps them in order. */
+    View packed;
+    view_init(&packed, view->dtype, view->rank, view->dims);
+    view_make_dense(&packed, ROW_MAJOR);
+    Strides strides[2];
+    axes_init(&flat->axes, view->rank, view->dims, (const View *[]){&packed, view}, strides, 2);
+    flat->strides = strides[1];
+}
+
+Block flat_run(const Flat *flat, void *data, int64_t first)
+{
+    return (Block){.data = (char *)data + flat_offset(flat, first),
+                   .dtype = flat->strides.dtype,
+                   .rows = 1,
+                   .columns = flat->axes.extents[0] - first % flat->axes.extents[0],
+                   .column_step = flat->strides.steps[0]};
+}
+
 /* The axis along which some operand steps less far than along the columns, or else 0. */
 static int find_transposed_axis(const Axes *axes, const Strides *strides, int count)
 {

@@ -36,6 +36,22 @@ int64_t axes_count(const Axes *axes, int first);
 /* In bytes, of position `index` among the axes from `first` on. */
 int64_t axes_offset(const Axes *axes, const Strides *strides, int first, int64_t index);
 
+/* The elements of a non-empty view, numbered in row-major order. */
+typedef struct {
+    Axes axes;
+    Strides strides;
+} Flat;
+
+void flat_init(Flat *flat, const View *view);
+
+static inline int64_t flat_offset(const Flat *flat, int64_t element)
+{
+    return axes_offset(&flat->axes, &flat->strides, 0, element);
+}
+
+/* The elements from `first` on that lie at equal steps, as a row. */
+Block flat_run(const Flat *flat, void *data, int64_t first);
+
 typedef struct {
     Axes axes;
     int64_t tile_planes;
@@ -67,16 +83,24 @@ typedef void BlockVisitor(const void *context, const Position *position, void *s
 void iterator_visit(const Iterator *iterator, int64_t item, BlockVisitor *visit,
                     const void *context, void *scratch);
 
-/* An operand's block, given the address of its element [0, ..., 0]. */
-static inline Block iterator_block(const Iterator *iterator, const Strides *strides, void *data,
-                                   const Position *position)
+/* In bytes, from an operand's element [0, ..., 0] to its block. */
+static inline int64_t iterator_offset(const Iterator *iterator, const Strides *strides,
+                                      const Position *position)
 {
     const int64_t *steps = strides->steps;
     int64_t offset = position->rows.begin * steps[1] + position->columns.begin * steps[0];
     if (position->plane > 0) {
         offset += axes_offset(&iterator->axes, strides, 2, position->plane);
     }
-    return (Block){.data = (char *)data + offset,
+    return offset;
+}
+
+/* An operand's block, given the address of its element [0, ..., 0]. */
+static inline Block iterator_block(const Iterator *iterator, const Strides *strides, void *data,
+                                   const Position *position)
+{
+    const int64_t *steps = strides->steps;
+    return (Block){.data = (char *)data + iterator_offset(iterator, strides, position),
                    .dtype = strides->dtype,
                    .rows = span_length(position->rows),
                    .columns = span_length(position->columns),

@@ -1,1 +1,1 @@
-sources += files('block.c', 'copy.c', 'iterator.c')
+sources += files('block.c', 'copy.c', 'indexed.c', 'iterator.c')

@@ -12,6 +12,12 @@
 /* Callers' tensors may lie at any address. */
 typedef float LooseFloat __attribute__((aligned(1)));
 
+/* The dtype whose kernels serve `dtype`: FLOAT, DOUBLE or INT64. */
+static inline aclDataType widened_dtype(aclDataType dtype)
+{
+    return dtype == ACL_DOUBLE ? ACL_DOUBLE : dtype_is_float(dtype) ? ACL_FLOAT : ACL_INT64;
+}
+
 /* The floats in the widest vector. Kernels access their scratch arrays in whole vectors, so each
  * has room for a multiple of this many entries. */
 enum { MAX_FLOAT_LANES = 16 };

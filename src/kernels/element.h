@@ -19,7 +19,7 @@ typedef int16_t Scalar;
 #elif defined(ELEMENT_INT8)
 typedef int8_t Scalar;
 #define LOWEST_KEY INT8_MIN
-#elif defined(ELEMENT_UINT8)
+#elif defined(ELEMENT_UINT8) || defined(ELEMENT_BOOL)
 typedef uint8_t Scalar;
 #define LOWEST_KEY 0
 #elif defined(ELEMENT_UINT16)
@@ -31,6 +31,9 @@ typedef int32_t Scalar;
 #elif defined(ELEMENT_INT64)
 typedef int64_t Scalar;
 #define LOWEST_KEY INT64_MIN
+#elif defined(ELEMENT_UINT64)
+typedef uint64_t Scalar;
+#define LOWEST_KEY 0
 #elif defined(ELEMENT_COMPLEX64)
 typedef float _Complex Scalar;
 #define ELEMENT_IS_COMPLEX

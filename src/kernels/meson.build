@@ -2,17 +2,20 @@
 # `plain` one. Families share no object, so an edit rebuilds only its own.
 floats = ['FLOAT', 'FLOAT16', 'BF16']
 families = {
-  'cast': {'tuned': ['FLOAT16', 'BF16']},
+  'cast': {'tuned': ['FLOAT16', 'BF16', 'DOUBLE', 'BOOL', 'INT8', 'UINT8', 'INT16', 'INT32', 'INT64']},
   'norm': {'tuned': floats},
   'pointwise': {
     'tuned': ['FLOAT'],
-    'plain': ['DOUBLE', 'INT32', 'INT64', 'COMPLEX64', 'COMPLEX128'],
-    'args': ['-fwrapv'],
+    'plain': ['DOUBLE', 'INT32', 'INT64', 'UINT64', 'COMPLEX64', 'COMPLEX128'],
+    # The formulas that test a sign serve UINT64 too.
+    'args': ['-fwrapv', '-Wno-type-limits'],
     'generated': generated_formulas,
   },
   'pooling': {'tuned': floats + ['DOUBLE', 'INT8', 'UINT8', 'INT16', 'UINT16', 'INT32', 'INT64']},
-  'reduce': {'tuned': ['FLOAT'], 'plain': ['DOUBLE', 'INT64']},
+  'reduce': {'tuned': ['FLOAT'], 'plain': ['DOUBLE', 'INT64'], 'args': ['-fwrapv']},
+  'sort': {'tuned': ['FLOAT'], 'plain': ['DOUBLE', 'INT64', 'UINT64']},
 }
+sources += files('sort/ranking.c')
 
 instruction_sets = {'BASELINE': []}
 if host_machine.cpu_family() == 'x86_64'

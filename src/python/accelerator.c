@@ -21,7 +21,9 @@ static Outcome add_argument(Invocation *call, const Parameter *parameter, PyObje
     Argument *argument = &call->arguments[call->count];
     *argument = (Argument){0};
     Outcome outcome = DONE;
-    if (parameter->kind != KIND_TENSOR) {
+    if (parameter->kind == KIND_SCALAR && value == Py_None) {
+        outcome = parameter->flags & OPTIONAL ? DONE : UNUSUAL;
+    } else if (parameter->kind != KIND_TENSOR) {
         outcome = attribute_read(parameter->kind, value, argument);
     } else if (value != Py_None) {
         outcome = array_describe(value, parameter->flags & WRITTEN, call->op, ACL_FORMAT_UNDEFINED,

@@ -3,8 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from catalog.graph.pointwise import KERNELS
-from catalog.schema import Family, Kernel, Kind, PointwiseRules, Result
-from catalog.support import COMPLEX
+from catalog.schema import CHOOSES, Family, Kernel, Kind, PointwiseRules, Result
+from catalog.support import ALL, COMPLEX, F3, F4, names
+
+# Where a loop is compiled, and for which dtypes of the computation.
+_VARIANTS = {
+    "#if defined(ELEMENT_FLOAT)": F3,
+    "#elif defined(ELEMENT_DOUBLE)": names("DOUBLE"),
+    "#elif defined(ELEMENT_IS_COMPLEX)": COMPLEX,
+    "#else": ALL - F4,
+}
 
 
 def _kernels(families: Sequence[Family]) -> dict[str, Kernel]:
@@ -12,13 +20,13 @@ def _kernels(families: Sequence[Family]) -> dict[str, Kernel]:
     kernels = dict(KERNELS)
     for operator in (each for family in families for each in family.operators):
         if isinstance(rules := operator.rules, PointwiseRules):
-            inputs = [each.kind for each in operator.parameters if not each.is_output]
-            kernel = kernels.get(rules.kernel, Kernel(rules.formula, inputs))
-            kernels[rules.kernel] = kernel._replace(
-                for_integers=kernel.for_integers or rules.result is not Result.FLOATING,
-                for_complex=kernel.for_complex
-                or any(each.dtypes & COMPLEX for each in operator.support.values()),
-            )
+            inputs = [
+                p.kind for p in operator.parameters if not (p.is_output or CHOOSES in p.flags)
+            ]
+            dtypes = frozenset().union(*(each.dtypes for each in operator.support.values()))
+            dtypes &= F4 | COMPLEX if rules.result is Result.FLOATING else dtypes
+            kernel = kernels.get(rules.kernel, Kernel(rules.formula, inputs, dtypes))
+            kernels[rules.kernel] = kernel._replace(dtypes=kernel.dtypes | dtypes)
     return kernels
 
 
@@ -31,23 +39,18 @@ def _enum(kernels: dict[str, Kernel]) -> Iterator[str]:
 
 def _loop(name: str, kernel: Kernel) -> str:
     """For the macro in kernels/pointwise/variant.c."""
+    is_tensor = [kind is Kind.TENSOR for kind in kernel.inputs]
     arguments = []
-    for position, kind in enumerate(kernel.inputs):
-        index = kernel.inputs[:position].count(kind)
-        arguments.append(f"x[{index}][i]" if kind is Kind.TENSOR else f"s[{index}]")
-    counts = f"{kernel.inputs.count(Kind.TENSOR)}, {kernel.inputs.count(Kind.SCALAR)}"
+    for position, tensor in enumerate(is_tensor):
+        index = is_tensor[:position].count(tensor)
+        arguments.append(f"x[{index}][i]" if tensor else f"s[{index}]")
+    counts = f"{is_tensor.count(True)}, {is_tensor.count(False)}"
     return f"KERNEL({name}_kernel, {counts}, {kernel.formula}_formula({', '.join(arguments)}))"
 
 
 def _loops(kernels: dict[str, Kernel]) -> Iterator[str]:
-    groups = {
-        "#if defined(ELEMENT_IS_REAL)": list(kernels),
-        "#elif defined(ELEMENT_IS_COMPLEX)": [
-            name for name in kernels if kernels[name].for_complex
-        ],
-        "#else": [name for name in kernels if kernels[name].for_integers],
-    }
-    for directive, chosen in groups.items():
+    for directive, dtypes in _VARIANTS.items():
+        chosen = [name for name, kernel in kernels.items() if kernel.dtypes & dtypes]
         yield directive
         yield from (_loop(name, kernels[name]) for name in chosen)
         table = ", ".join(f"[FORMULA_{name.upper()}] = {name}_kernel" for name in chosen)

@@ -42,7 +42,11 @@ def _rules_header(family: Family) -> Iterator[str]:
             parameters = f"(Call *call, const {rules.arguments}Arguments *a);"
             prototypes |= {f"bool infer_{rules.infer}{parameters}"}
             prototypes |= {f"bool plan_{rules.plan}{parameters}"}
+        elif rules and rules.refine:
+            prototypes |= {f"bool refine_{rules.refine}(Call *call, PointwiseCall *p);"}
     yield '#pragma once\n#include "executor/call.h"'
+    if any(isinstance(each.rules, PointwiseRules) for each in family.operators):
+        yield '#include "ops/pointwise/pointwise.h"'
     for name, types in structs.items():
         yield "\ntypedef struct {"
         yield from (f"    {c_type}{member};" for member, c_type in types.items())
@@ -50,11 +54,13 @@ def _rules_header(family: Family) -> Iterator[str]:
     yield from sorted(prototypes)
 
 
-def _own_rules(symbol: str, parameters: Sequence[Parameter], rules: Rules) -> Iterator[str]:
-    members = _braces(
+def _own_rules(symbol: str, operator: Entry | GraphType, rules: Rules) -> Iterator[str]:
+    fields = [
         f".{p.member} = ({p.kind.in_rules})call->values[{i}].{p.kind.value_member}"
-        for i, p in enumerate(parameters)
-    )
+        for i, p in enumerate(operator.parameters)
+    ]
+    in_place = isinstance(operator, Entry) and operator.in_place
+    members = _braces(fields + [".out = call->values[0].operand"] * in_place)
     for step, name in (("infer", rules.infer), ("plan", rules.plan)):
         yield f"static bool {symbol}_{step}(Call *call)"
         yield f"{{ return {step}_{name}(call, &({rules.arguments}Arguments){members}); }}"
@@ -63,6 +69,7 @@ def _own_rules(symbol: str, parameters: Sequence[Parameter], rules: Rules) -> It
 def _pointwise_rules(symbol: str, rules: PointwiseRules) -> str:
     out = _braces(f"[{product.name}] = OUT_{rule.name}" for product, rule in rules.out.items())
     fields = [f"FORMULA_{rules.kernel.upper()}", f"RESULT_{rules.result.name}", out]
+    fields += [literal(rules.converts_inputs), f"refine_{rules.refine}" if rules.refine else "NULL"]
     return f"static const PointwiseRules {symbol}_rules = {_braces(fields)};"
 
 
@@ -73,8 +80,10 @@ def _operator(symbol: str, name: str, operator: Entry | GraphType) -> Iterator[s
         rules = f".infer = infer_pointwise, .plan = plan_pointwise, .details = &{symbol}_rules"
     else:
         assert operator.rules
-        yield from _own_rules(symbol, operator.parameters, operator.rules)
+        yield from _own_rules(symbol, operator, operator.rules)
         rules = f".infer = {symbol}_infer, .plan = {symbol}_plan"
+    if isinstance(operator, Entry) and operator.reports_null_late:
+        rules += ", .reports_null_late = true"
     support = _braces(
         f"[{product.name}] = "
         + _braces([_set("DTYPE", dtypes), _set("FORMAT", formats), _set("DTYPE", indices)])
@@ -93,7 +102,7 @@ def _entry_points(entry: Entry) -> str:
     operator = f"&{entry.name}_operator"
     arguments = _braces(f"{{.{p.kind.argument_member} = {p.name}}}" for p in entry.parameters)
     return f"""{headers.phase_1(entry)}
-{{ return operator_plan({operator}, (Argument[]){arguments}, workspaceSize, executor); }}
+{{ return operator_plan({operator}, (Argument[]){arguments}, workspaceSize, {entry.executor_name}); }}
 {headers.phase_2(entry)}
 {{ return operator_launch({operator}, workspace, workspaceSize, executor, stream); }}
 """
@@ -102,8 +111,6 @@ def _entry_points(entry: Entry) -> str:
 def _family(family: Family) -> Iterator[str]:
     yield from sorted({f'#include "aclnnop/aclnn_{row.header}.h"' for row in family.rows})
     yield f'#include "catalog/{family.name}.h"'
-    if any(isinstance(entry.rules, PointwiseRules) for entry in family.entries):
-        yield '#include "ops/pointwise/pointwise.h"'
     for entry in family.entries:
         yield from _operator(entry.name, f"aclnn{entry.name}", entry)
         yield _entry_points(entry)

@@ -28,6 +28,7 @@ def _row(graph_type: GraphType) -> str:
 
 def _tables(families: Sequence[Family]) -> Iterator[str]:
     groups = {"Sources": SOURCES, **{family.title: family.graph_types for family in families}}
+    groups = {title: graph_types for title, graph_types in groups.items() if graph_types}
     for title, graph_types in groups.items():
         yield f"\n### {title}\n\n| Type | Inputs → outputs | Attributes |\n| --- | --- | --- |"
         yield from map(_row, graph_types)

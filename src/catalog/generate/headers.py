@@ -8,6 +8,7 @@ from catalog.generate import COLUMNS, MARK
 from catalog.schema import Entry, Family, Row
 
 _UMBRELLAS = {"nn": "The neural network operators.", "math": "The mathematical operators."}
+_EMPTY = ("foreach_add_scalar", "foreach_div_scalar", "foreach_sub_scalar")
 
 
 def _declaration(head: str, parameters: Iterable[str]) -> str:
@@ -19,8 +20,10 @@ def _declaration(head: str, parameters: Iterable[str]) -> str:
 
 
 def phase_1(entry: Entry) -> str:
-    parameters = (f"{'const ' * p.const}{p.kind.prototype}{p.name}" for p in entry.parameters)
-    results = ("uint64_t *workspaceSize", "aclOpExecutor **executor")
+    parameters = (
+        f"{'const ' * p.const}{p.c_type or p.kind.prototype}{p.name}" for p in entry.parameters
+    )
+    results = ("uint64_t *workspaceSize", f"aclOpExecutor **{entry.executor_name}")
     return _declaration(f"aclnn{entry.name}GetWorkspaceSize", [*parameters, *results])
 
 
@@ -42,8 +45,10 @@ def _header(name: str, summary: str, body: str) -> str:
 
 
 def _prototypes(rows: Sequence[Row]) -> str:
+    """The first row's summary opens the file, and each other's stands above its prototypes."""
     declarations = (
-        f"{_comment(entry.note)}ACLNN_API {phase_1(entry)};\nACLNN_API {phase_2(entry)};\n"
+        _comment(row.summary if row is not rows[0] and entry is row.entries[0] else "")
+        + f"{_comment(entry.note)}ACLNN_API {phase_1(entry)};\nACLNN_API {phase_2(entry)};\n"
         for row in rows
         for entry in row.entries
     )
@@ -59,6 +64,9 @@ def files(families: Sequence[Family]) -> dict[str, str]:
             rows[row.header].append(row)
             included[row.umbrella or family.umbrella].add(f'#include "aclnn_{row.header}.h"\n')
     contents = {name: (group[0].summary, _prototypes(group)) for name, group in rows.items()}
+    for name in _EMPTY:
+        contents[name] = "Some programs include this, but call nothing in it.", ""
+        included["nn"].add(f'#include "aclnn_{name}.h"\n')
     for name, lines in included.items():
         contents[f"ops_{name}"] = _UMBRELLAS[name], "".join(sorted(lines))
     return {

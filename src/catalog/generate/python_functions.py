@@ -1,5 +1,6 @@
 """The typed Python function of each row, a module for each family, and the package's exports."""
 
+import builtins
 import inspect
 import json
 import re
@@ -7,7 +8,7 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
 from catalog.generate import COLUMNS, MARK
-from catalog.schema import NO_DEFAULT, OPTIONAL, Entry, Family, Parameter, Row, snake_case
+from catalog.schema import NO_DEFAULT, OPTIONAL, Entry, Family, Kind, Parameter, Row, snake_case
 
 # The names that a module may use, in the order of its imports. None stands for an empty line.
 _IMPORTS = (
@@ -61,6 +62,13 @@ def _outputs(row: Row) -> list[Parameter]:
     return [parameter for parameter in row.entries[0].parameters if parameter.is_output]
 
 
+def _output_types(row: Row) -> tuple[str, str]:
+    """Of `out`, and of the result."""
+    if any(each.kind is Kind.TENSOR_LIST for each in _outputs(row)):
+        return "Sequence[TensorLike]", "list[Array]"
+    return ("Outputs", row.results[0]) if row.results else ("TensorLike", "Array")
+
+
 def signature(row: Row, *, typed: bool) -> list[str]:
     """The function's parameters, as source."""
     parameters: list[tuple[str, str, object]] = []
@@ -70,7 +78,7 @@ def signature(row: Row, *, typed: bool) -> list[str]:
             parameters.append((each.python_name, annotation, each.default))
     positional = len(parameters)
     if _outputs(row):
-        parameters.append(("out", "Outputs | None" if row.results else "TensorLike | None", None))
+        parameters.append(("out", f"{_output_types(row)[0]} | None", None))
     parameters.append(("stream", "Stream | None", None))
 
     source = []
@@ -80,15 +88,27 @@ def signature(row: Row, *, typed: bool) -> list[str]:
     return [*source[:positional], "*", *source[positional:]]
 
 
+def _in_python_words(row: Row) -> str:
+    """The summary, with Python's names for the parameters in its pieces of code."""
+    names = {each.name: each.python_name for each in row.entries[0].parameters}
+    return re.sub(
+        "`.*?`",
+        lambda code: re.sub(r"\w+", lambda word: names.get(word[0], word[0]), code[0]),
+        row.summary,
+    )
+
+
 def _docstring(row: Row) -> str:
     if row.doc:
         return textwrap.indent(f'"""{inspect.cleandoc(row.doc)}\n"""', " " * 4)
-    summary = re.sub(r"`self(Ref)?`", "`x`", row.summary)
+    paragraphs = [_in_python_words(row) + ("" if _outputs(row) else " Returns `x`."), row.more]
     if row.scalar_form:
-        return (
-            f'    """{summary}\n\n    `other` is an array, which broadcasts, or a number.\n    """'
-        )
-    return f'    """{summary}{"" if _outputs(row) else " Returns `x`."}"""'
+        second = row.entries[0].parameters[1].python_name
+        paragraphs.append(f"`{second}` is an array, which broadcasts, or a number.")
+    paragraphs[0] = '"""' + paragraphs[0]
+    text = "\n\n".join(textwrap.fill(each, COLUMNS - 7) for each in paragraphs if each)
+    text = textwrap.indent(text, " " * 4)
+    return text + ('\n    """' if "\n" in text else '"""')
 
 
 def _constant(entry: Entry) -> str:
@@ -99,14 +119,15 @@ def _function(row: Row) -> Iterator[str]:
     entry = row.entries[0]
     yield f"@plannable\ndef {row.python_name}("
     yield from (f"    {parameter}," for parameter in signature(row, typed=True))
-    yield f") -> {row.results[0] if row.results else 'Array'}:"
+    yield f") -> {_output_types(row)[1]}:"
     yield _docstring(row)
     yield from (f"    {statement}" for statement in row.prelude)
     inputs = [p.passed_as or p.python_name for p in entry.parameters if not p.is_output]
     yield _bracketed("inputs = (", inputs, ",)" if len(inputs) == 1 else ")", indent=" " * 4)
     callee = _constant(entry)
     if row.scalar_form:
-        yield f"    operator = {_constant(row.scalar_form)} if is_number(other) else {callee}"
+        test = f"is_number({entry.parameters[1].python_name})"
+        yield f"    operator = {_constant(row.scalar_form)} if {test} else {callee}"
         callee = "operator"
     yield f"    return {callee}.call(inputs, {'out' if _outputs(row) else 'None'}, stream)"
 
@@ -116,9 +137,10 @@ def _operator(family: Family, row: Row, entry: Entry) -> str:
     arguments += [row.results[0]] if row.results else []
     arguments += ["promotes=True"] if family.promotes else []
     arguments += [f'function="{row.python_name}"'] if entry is row.scalar_form else []
-    return (
-        f"{_constant(entry)} = Operator{'' if row.results else '[Array]'}({', '.join(arguments)})"
-    )
+    generic = "" if row.results else f"[{_output_types(row)[1]}]"
+    start = f"{_constant(entry)} = Operator{generic}("
+    line = f"{start}{', '.join(arguments)})"
+    return line if len(line) <= COLUMNS else _bracketed(start, arguments)
 
 
 def _result_class(name: str, fields: str) -> str:
@@ -142,7 +164,8 @@ def _module(family: Family) -> str:
     operators = (
         _operator(family, row, entry)
         for row in family.rows
-        for entry in filter(None, [row.entries[0], row.scalar_form])
+        for entry in row.entries
+        if entry is row.entries[0] or entry is row.scalar_form
     )
     code = "\n\n\n".join(
         [
@@ -167,13 +190,18 @@ def _package(families: Sequence[Family]) -> str:
     imports = []
     for module, names in sorted(exports.items()):
         start, ordered = f"from aclnn_py{module} import ", _in_import_order(names)
+        shadowing = [name for name in ordered if hasattr(builtins, name)]
+        ordered = [name for name in ordered if name not in shadowing]
+        imports += [f"{start}{name} as {name}" for name in shadowing]
         line = start + ", ".join(ordered)
         imports.append(line if len(line) <= COLUMNS else _bracketed(start + "(", ordered))
-    everything = sorted({f'"{name}"' for names in exports.values() for name in names})
+    public = {name for names in exports.values() for name in names}
+    everything = sorted(f'"{name}"' for name in public if not hasattr(builtins, name))
     return (
-        f"{_PACKAGE_DOC}\n# {MARK}\n\nfrom aclnn_py import _pickles as _pickles\n"
+        f"{_PACKAGE_DOC}\n# {MARK}\n# isort: skip_file\n\nfrom aclnn_py import _pickles as _pickles\n"
         + "\n".join(imports)
-        + f"\n\n{_bracketed('__all__ = [', everything, ']')}\n"
+        + "\n\n# Without the names of Python's builtins, which `import *` must not replace."
+        + f"\n{_bracketed('__all__ = [', everything, ']')}\n"
     )
 
 

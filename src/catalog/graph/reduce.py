@@ -2,19 +2,23 @@
 
 from catalog.graph.rows import attribute, entry_named, from_input, like
 from catalog.reduce import ROWS
-from catalog.schema import ints, output, tensor
+from catalog.schema import GraphType, ints, output, tensor
 
-OPTIONS = (attribute("keep_dims", False), attribute("noop_with_empty_axes", True))
+PARAMETERS = (
+    tensor("x").known_as("self"),
+    from_input(ints("axes")).known_as("dims"),
+    attribute("keep_dims", False),
+    attribute("noop_with_empty_axes", True),
+    output("y").known_as("out"),
+)
+
+
+def reducing(name: str, operator: str) -> GraphType:
+    return like(entry_named(ROWS, operator), name, PARAMETERS).overriding("plan")
+
 
 TYPES = (
-    like(
-        entry_named(ROWS, "ReduceSum"),
-        "ReduceSum",
-        [
-            tensor("x").known_as("self"),
-            from_input(ints("axes")).known_as("dims"),
-            *OPTIONS,
-            output("y").known_as("out"),
-        ],
-    ).overriding("infer", "plan"),
+    reducing("ReduceSum", "ReduceSum").overriding("infer"),
+    reducing("ReduceMean", "MeanV2"),
+    reducing("ReduceMax", "Amax"),
 )

@@ -49,8 +49,8 @@ def reshaping(name: str, infer: str, *parameters: Parameter) -> GraphType:
 
 def rearranging(name: str, infer: str, parameter: Parameter, header: str = "") -> GraphType:
     """A copy of the view of x that infer_INFER keeps."""
-    rules = Rules("Transpose", infer, "transpose")
-    return GraphType(name, [X, parameter, Y], COPYING, rules, header)
+    parameters = [X.known_as("self"), parameter, Y.known_as("out")]
+    return GraphType(name, parameters, COPYING, Rules("Selection", infer, "selection"), header)
 
 
 def measuring(name: str, *parameters: Parameter) -> GraphType:
@@ -64,8 +64,8 @@ TYPES = (
     ),
     like(CAT, "ConcatD", [MEMBERS, CONCAT_DIM, *CONCAT_END]),
     like(CAT, "ConcatV2", [MEMBERS, from_input(CONCAT_DIM), *CONCAT_END]),
-    rearranging("Transpose", "transpose", from_input(ints("perm")), TRANSFORMATION),
-    rearranging("Permute", "transpose", attribute("order", (0,)).known_as("perm"), TRANSFORMATION),
+    rearranging("Transpose", "permute", from_input(ints("perm")).known_as("dims"), TRANSFORMATION),
+    rearranging("Permute", "permute", attribute("order", (0,)).known_as("dims"), TRANSFORMATION),
     rearranging("BroadcastTo", "broadcast_to", from_input(ints("shape"))),
     reshaping("Identity", "identity"),
     reshaping(

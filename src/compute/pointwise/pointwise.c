@@ -8,13 +8,15 @@
 #include "executor/steps.h"
 #include "iterator/iterator.h"
 
-/* A task's scratch is a row of buffers: block_copy's, these two, and one for each input. */
-enum { RESULT_BUFFER = BLOCK_COPY_BUFFERS, WRAPPED_BUFFER, FIRST_INPUT_BUFFER };
+/* A task's scratch is a row of buffers: block_load_via's, these two, and one for each input. */
+enum { RESULT_BUFFER = BLOCK_VIA_BUFFERS, WRAPPED_BUFFER, FIRST_INPUT_BUFFER };
 
 typedef struct {
     PointwiseKernel *kernel;
     aclDataType kernel_dtype;
+    aclDataType via_dtype;  /* what the inputs pass through */
     aclDataType wrap_dtype; /* what the result must pass through to wrap, or UNDEFINED */
+    bool chains;
     Isa isa;
     int tensor_count;
     const Operand **operands; /* the output, and then the inputs; so are the strides */
@@ -49,16 +51,43 @@ static void compute_directly(const void *context, const Position *position, void
     plan->kernel(out.data, inputs, plan->scalars, out.rows * out.columns);
 }
 
+static const void *load_input(const Job *job, int input, int buffer, const Position *position,
+                              char *scratch)
+{
+    const Plan *plan = job->plan;
+    const Block block = block_of(job, 1 + input, position);
+    return block_load_via(&block, plan->via_dtype, plan->kernel_dtype,
+                          scratch + (FIRST_INPUT_BUFFER + buffer) * plan->buffer_bytes, plan->isa,
+                          scratch);
+}
+
+/* In a chain, the result so far and the next tensor are the two inputs. */
+static void load_chain(const Job *job, const void **inputs, const Position *position, char *scratch)
+{
+    const Plan *plan = job->plan;
+    char *so_far = scratch + FIRST_INPUT_BUFFER * plan->buffer_bytes;
+    inputs[0] = load_input(job, 0, 0, position, scratch);
+    inputs[1] = load_input(job, 1, 1, position, scratch);
+    for (int next = 2; next < plan->tensor_count; next++) {
+        plan->kernel(so_far, inputs, plan->scalars,
+                     span_length(position->rows) * span_length(position->columns));
+        inputs[0] = so_far;
+        inputs[1] = load_input(job, next, 1, position, scratch);
+    }
+}
+
 static void compute_in_buffers(const void *context, const Position *position, void *scratch)
 {
     const Job *job = context;
     const Plan *plan = job->plan;
     char *buffers = scratch;
     const void *inputs[MOST_FORMULA_INPUTS];
-    for (int i = 0; i < plan->tensor_count; i++) {
-        const Block input = block_of(job, 1 + i, position);
-        char *buffer = buffers + (FIRST_INPUT_BUFFER + i) * plan->buffer_bytes;
-        inputs[i] = block_load(&input, plan->kernel_dtype, buffer, plan->isa, scratch);
+    if (plan->chains) {
+        load_chain(job, inputs, position, scratch);
+    } else {
+        for (int i = 0; i < plan->tensor_count; i++) {
+            inputs[i] = load_input(job, i, i, position, scratch);
+        }
     }
 
     const Block out = block_of(job, 0, position);
@@ -94,13 +123,8 @@ static void run(const void *stored, const Launch *launch)
 
 static aclDataType kernel_dtype_for(aclDataType dtype)
 {
-    if (set_has(COMPLEX_DTYPES, dtype)) {
-        return dtype;
-    }
-    if (dtype_class(dtype) == CLASS_FLOAT) {
-        return dtype == ACL_DOUBLE ? ACL_DOUBLE : ACL_FLOAT;
-    }
-    return dtype == ACL_INT32 ? ACL_INT32 : ACL_INT64;
+    const EnumSet own = COMPLEX_DTYPES | DTYPE(INT32) | DTYPE(UINT64);
+    return set_has(own, dtype) ? dtype : widened_dtype(dtype);
 }
 
 static bool add_operands(Call *call, const Pointwise *pointwise, Plan *plan)
@@ -110,9 +134,11 @@ static bool add_operands(Call *call, const Pointwise *pointwise, Plan *plan)
     REQUIRE(plan->operands);
     plan->strides = call_allocate(call, count * sizeof *plan->strides);
     REQUIRE(plan->strides);
+    const View **views = call_allocate(call, count * sizeof(View *));
+    REQUIRE(views);
 
     Operand *out = pointwise->out;
-    const View *views[1 + MOST_FORMULA_INPUTS] = {&out->view};
+    views[0] = &out->view;
     bool flat = out->row_major;
     for (int i = 0; i < pointwise->tensor_count; i++) {
         Operand *input = pointwise->tensors[i];
@@ -144,8 +170,9 @@ static bool add_scalars(Call *call, const Pointwise *pointwise, Plan *plan)
     REQUIRE(scalars);
     for (int i = 0; i < pointwise->scalar_count; i++) {
         Number number = pointwise->scalars[i];
-        if (pointwise->dtype == ACL_BOOL) {
-            number = number_cast(number, ACL_BOOL);
+        if (pointwise->converts_inputs ||
+            set_has(NUMBER_DTYPES & ~FLOAT_DTYPES, pointwise->dtype)) {
+            number = number_cast(number, pointwise->dtype);
         }
         /* The bytes after the real part are zeros. */
         number = number_cast(number, part_dtype(plan->kernel_dtype));
@@ -162,7 +189,8 @@ static bool needs_buffers(const Plan *plan)
             return true;
         }
     }
-    return plan->wrap_dtype != ACL_DT_UNDEFINED;
+    return plan->chains || plan->via_dtype != plan->kernel_dtype ||
+           plan->wrap_dtype != ACL_DT_UNDEFINED;
 }
 
 bool schedule_pointwise(Call *call, const Pointwise *pointwise)
@@ -172,13 +200,15 @@ bool schedule_pointwise(Call *call, const Pointwise *pointwise)
     }
     const aclDataType dtype = pointwise->dtype;
     const aclDataType kernel_dtype = kernel_dtype_for(dtype);
-    const bool wraps = dtype_class(dtype) != CLASS_FLOAT && dtype != kernel_dtype &&
-                       dtype != pointwise->out->view.dtype;
+    const bool wraps =
+        !dtype_is_float(dtype) && dtype != kernel_dtype && dtype != pointwise->out->view.dtype;
     const Isa isa = call->executor->isa;
     Plan plan; /* not zeroed: the iterator's unused axes are most of it */
     plan.kernel = pointwise_kernels[isa][kernel_dtype]->by_formula[pointwise->formula];
     plan.kernel_dtype = kernel_dtype;
+    plan.via_dtype = pointwise->converts_inputs ? dtype : kernel_dtype;
     plan.wrap_dtype = wraps ? dtype : ACL_DT_UNDEFINED;
+    plan.chains = pointwise->chains && pointwise->tensor_count > 2;
     plan.isa = isa;
     plan.tensor_count = pointwise->tensor_count;
     plan.buffer_bytes = 0;
@@ -192,7 +222,7 @@ bool schedule_pointwise(Call *call, const Pointwise *pointwise)
     }
     const Work work = {.run = run,
                        .items = plan.iterator.items,
-                       .task_bytes = (FIRST_INPUT_BUFFER + plan.tensor_count) * plan.buffer_bytes,
+                       .task_bytes = (FIRST_INPUT_BUFFER + MOST_FORMULA_INPUTS) * plan.buffer_bytes,
                        .streams = true};
     return call_schedule(call, work, &plan, sizeof plan);
 }

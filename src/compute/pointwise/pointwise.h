@@ -9,6 +9,10 @@ typedef struct {
     /* The dtype of the result. Integers wrap in it, but 16-bit floats are computed in float. If it
      * is complex, so are all the tensors. */
     aclDataType dtype;
+    /* Each input is cast to that dtype first, even if the computation is wider. */
+    bool converts_inputs;
+    /* The formula takes two tensors, and goes from left to right over any number from two on. */
+    bool chains;
     Operand *out;
     /* The formula's arguments. */
     Operand *const *tensors;

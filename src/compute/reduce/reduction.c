@@ -1,7 +1,7 @@
 /* The axes fall into two sets, each sorted and merged: the kept ones count the outputs, and the
  * reduced ones count the terms of each. A group is some neighbouring outputs, whose totals stay in
  * a buffer while their terms stream past. With few groups, the terms are split into parts too, and
- * a second pass adds up the parts in order. All of that depends on the shape alone.
+ * a second pass merges the parts in order. All of that depends on the shape alone.
  *
  *     packed [4096, 2048], over    groups                  parts of each
  *     axis 0                       2, of 1024 outputs      16, of 256 terms
@@ -15,7 +15,6 @@
 #include "executor/launch.h"
 #include "executor/steps.h"
 #include "iterator/iterator.h"
-#include "kernels/reduce/kernels.h"
 
 enum {
     ITEM_TERMS = 32768,
@@ -24,9 +23,13 @@ enum {
     SHORT_RUN = 16,        /* too few elements for a call of a kernel */
 };
 
-/* A task's scratch is a row of buffers: block_copy's and these. */
-enum { CAST_BUFFER = BLOCK_COPY_BUFFERS, TERM_BUFFER, TOTAL_BUFFER, BUFFER_COUNT };
-enum { BUFFER_BYTES = BLOCK_ELEMENTS * sizeof(uint64_t), TOTAL_SIZE = sizeof(uint64_t) };
+enum { TOTAL_SIZE = sizeof(uint64_t) };
+
+typedef struct {
+    BlockScratch block_scratch;
+    BlockBuffer terms;
+    BlockBuffer totals;
+} Scratch;
 
 enum { X, OUT };
 
@@ -34,6 +37,9 @@ typedef struct {
     const Operand *x;
     const Operand *out;
     Isa isa;
+    const Fold *fold;
+    double parameter;
+    aclDataType via_dtype;
     aclDataType term_dtype;
     aclDataType total_dtype;
 
@@ -57,11 +63,6 @@ typedef struct {
     char *partial_totals; /* [groups][parts][group_size] */
 } Job;
 
-static const Fold *fold_of(const Plan *plan, aclDataType dtype)
-{
-    return &reduce_kernels[plan->isa][dtype]->sum;
-}
-
 /* One element for each output of a group: its first term in X, or its place in OUT. */
 static Block group_block(const Plan *plan, int operand, char *data, int64_t group)
 {
@@ -76,29 +77,22 @@ static Block group_block(const Plan *plan, int operand, char *data, int64_t grou
                    .column_step = strides->steps[0]};
 }
 
-static const void *load_terms(const Plan *plan, Block terms, char *scratch)
+static const void *load_terms(const Plan *plan, Block terms, Scratch *scratch)
 {
-    const aclDataType dtype = plan->out->view.dtype;
-    if (terms.dtype != dtype && dtype != plan->term_dtype) {
-        const Block cast =
-            block_packed(scratch + CAST_BUFFER * BUFFER_BYTES, dtype, 1, terms.columns);
-        block_copy(&cast, &terms, plan->isa, scratch);
-        terms = cast;
-    }
-    return block_load(&terms, plan->term_dtype, scratch + TERM_BUFFER * BUFFER_BYTES, plan->isa,
-                      scratch);
+    return block_load_via(&terms, plan->via_dtype, plan->term_dtype, scratch->terms, plan->isa,
+                          scratch->block_scratch);
 }
 
-/* Adds the next `count` terms of each output in `first`, along the innermost reduced axis. */
-static void add_terms(const Plan *plan, Block first, int64_t count, char *totals, char *scratch)
+/* Folds the next `count` terms of each output in `first`, along the innermost reduced axis. */
+static void fold_terms(const Plan *plan, Block first, int64_t count, Scratch *scratch)
 {
-    const Fold *fold = fold_of(plan, plan->term_dtype);
     const int64_t step = plan->reduced_strides.steps[0];
     Block terms = first;
     if (!plan->runs_of_terms) {
         for (int64_t term = 0; term < count; term++) {
             terms.data = first.data + term * step;
-            fold->fold_each(totals, load_terms(plan, terms, scratch), terms.columns);
+            plan->fold->each(scratch->totals, load_terms(plan, terms, scratch), terms.columns,
+                             plan->parameter);
         }
         return;
     }
@@ -107,42 +101,44 @@ static void add_terms(const Plan *plan, Block first, int64_t count, char *totals
         for (int64_t term = 0; term < count; term += terms.columns) {
             terms.data = first.data + output * first.column_step + term * step;
             terms.columns = min64(count - term, BLOCK_ELEMENTS);
-            fold->fold_run(totals + output * TOTAL_SIZE, load_terms(plan, terms, scratch),
-                           terms.columns);
+            plan->fold->run(scratch->totals + output * TOTAL_SIZE, load_terms(plan, terms, scratch),
+                            terms.columns, plan->parameter);
         }
     }
 }
 
-static void sum_part(const Job *job, int64_t group, int64_t part, char *totals, char *scratch)
+/* Leaves the totals in the scratch. */
+static void fold_part(const Job *job, int64_t group, int64_t part, Scratch *scratch)
 {
     const Plan *plan = job->plan;
     const Block start = group_block(plan, X, job->x, group);
     const Span terms = span_piece(part, plan->part_size, axes_count(&plan->reduced, 0));
     const int64_t run = plan->reduced.extents[0];
-    memset(totals, 0, (size_t)(start.columns * TOTAL_SIZE));
+    plan->fold->start(scratch->totals, start.columns);
     for (int64_t term = terms.begin, count = 0; term < terms.end; term += count) {
         Block first = start;
         first.data += axes_offset(&plan->reduced, &plan->reduced_strides, 0, term);
         count = min64(run - term % run, terms.end - term);
-        add_terms(plan, first, count, totals, scratch);
+        fold_terms(plan, first, count, scratch);
     }
 }
 
-static void store_totals(const Job *job, int64_t group, char *totals, char *scratch)
+static void store_totals(const Job *job, int64_t group, char *totals, Scratch *scratch)
 {
-    const Block out = group_block(job->plan, OUT, job->out, group);
-    const Block from = block_packed(totals, job->plan->total_dtype, 1, out.columns);
-    block_copy(&out, &from, job->plan->isa, scratch);
+    const Plan *plan = job->plan;
+    const Block out = group_block(plan, OUT, job->out, group);
+    plan->fold->finish(totals, out.columns, plan->parameter);
+    block_store(&out, totals, plan->total_dtype, plan->isa, scratch->block_scratch);
 }
 
-static void sum_whole_groups(const void *context, int64_t item, void *scratch)
+static void fold_whole_groups(const void *context, int64_t item, void *memory)
 {
     const Job *job = context;
+    Scratch *scratch = memory;
     const Span groups = span_piece(item, job->plan->item_groups, job->plan->groups);
-    char *totals = (char *)scratch + TOTAL_BUFFER * BUFFER_BYTES;
     for (int64_t group = groups.begin; group < groups.end; group++) {
-        sum_part(job, group, 0, totals, scratch);
-        store_totals(job, group, totals, scratch);
+        fold_part(job, group, 0, scratch);
+        store_totals(job, group, scratch->totals, scratch);
     }
 }
 
@@ -152,15 +148,16 @@ static char *partial_totals_of(const Job *job, int64_t group, int64_t part)
     return job->partial_totals + (group * plan->parts + part) * plan->group_size * TOTAL_SIZE;
 }
 
-static void sum_one_part(const void *context, int64_t item, void *scratch)
+static void fold_one_part(const void *context, int64_t item, void *memory)
 {
     const Job *job = context;
+    Scratch *scratch = memory;
     const int64_t group = item % job->plan->groups;
     const int64_t part = item / job->plan->groups;
     /* Not in place, where the threads' totals would share cache lines. */
-    char *totals = (char *)scratch + TOTAL_BUFFER * BUFFER_BYTES;
-    sum_part(job, group, part, totals, scratch);
-    memcpy(partial_totals_of(job, group, part), totals, (size_t)job->plan->group_size * TOTAL_SIZE);
+    fold_part(job, group, part, scratch);
+    memcpy(partial_totals_of(job, group, part), scratch->totals,
+           (size_t)job->plan->group_size * TOTAL_SIZE);
 }
 
 static void merge_parts(const void *context, int64_t group, void *scratch)
@@ -170,8 +167,7 @@ static void merge_parts(const void *context, int64_t group, void *scratch)
     const int64_t outputs = group_block(plan, OUT, job->out, group).columns;
     char *totals = partial_totals_of(job, group, 0);
     for (int64_t part = 1; part < plan->parts; part++) {
-        fold_of(plan, plan->total_dtype)
-            ->fold_each(totals, partial_totals_of(job, group, part), outputs);
+        plan->fold->merge(totals, partial_totals_of(job, group, part), outputs);
     }
     store_totals(job, group, totals, scratch);
 }
@@ -189,9 +185,9 @@ static void run(const void *stored, const Launch *launch)
                      .out = launch_data(launch, plan->out),
                      .partial_totals = launch->shared};
     if (plan->parts == 1) {
-        launch_for(launch, count_items(plan), sum_whole_groups, &job);
+        launch_for(launch, count_items(plan), fold_whole_groups, &job);
     } else {
-        launch_for(launch, count_items(plan), sum_one_part, &job);
+        launch_for(launch, count_items(plan), fold_one_part, &job);
         launch_for(launch, plan->groups, merge_parts, &job);
     }
 }
@@ -248,17 +244,20 @@ static void cut_into_items(Plan *plan)
     plan->parts = ceil_div(terms, plan->part_size);
 }
 
-bool schedule_sum(Call *call, Operand *out, Operand *x, uint32_t axes)
+bool schedule_reduction(Call *call, Operand *out, Operand *x, Reduction reduction)
 {
     REQUIRE(call_use(call, x, READ));
     REQUIRE(call_use(call, out, WRITTEN));
-    Plan plan = {.x = x, .out = out, .isa = call->executor->isa};
-    plan.term_dtype = plan.total_dtype = ACL_INT64;
-    if (dtype_class(out->view.dtype) == CLASS_FLOAT) {
-        plan.term_dtype = out->view.dtype == ACL_DOUBLE ? ACL_DOUBLE : ACL_FLOAT;
-        plan.total_dtype = ACL_DOUBLE;
-    }
-    split_axes(&plan, axes);
+    Plan plan = {.x = x,
+                 .out = out,
+                 .isa = call->executor->isa,
+                 .via_dtype = reduction.dtype,
+                 .term_dtype = widened_dtype(reduction.dtype),
+                 .total_dtype = dtype_is_float(reduction.dtype) ? ACL_DOUBLE : ACL_INT64};
+    split_axes(&plan, reduction.axes);
+    plan.fold = &reduce_kernels[plan.isa][plan.term_dtype]->folds[reduction.fold];
+    plan.parameter =
+        reduction.fold == FOLD_MEAN ? (double)axes_count(&plan.reduced, 0) : reduction.p;
     plan.runs_of_terms = prefers_runs_of_terms(&plan);
     cut_into_items(&plan);
     const Work work = {
@@ -266,7 +265,7 @@ bool schedule_sum(Call *call, Operand *out, Operand *x, uint32_t axes)
         .items = count_items(&plan),
         .shared_bytes =
             plan.parts > 1 ? plan.groups * plan.parts * plan.group_size * TOTAL_SIZE : 0,
-        .task_bytes = BUFFER_COUNT * BUFFER_BYTES,
+        .task_bytes = sizeof(Scratch),
         .streams = true,
     };
     return call_schedule(call, work, &plan, sizeof plan);

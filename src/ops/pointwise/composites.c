@@ -1,47 +1,11 @@
-/* The rules of the graph types that need more than a row and a formula: AddN, BiasAdd and Exp. */
+/* The rules of the graph types that need more than a row and a formula: BiasAdd, Exp and Log. */
 #include <math.h>
 
 #include "catalog/pointwise.h"
-#include "compute/copying.h"
 #include "compute/pointwise/pointwise.h"
 #include "executor/inference.h"
-#include "executor/steps.h"
+#include "executor/views.h"
 #include "ops/image_format.h"
-
-bool infer_add_n(Call *call, const AddNArguments *a)
-{
-    REQUIRE(check_operands(call));
-    REQUIRE(check_plain_operands(call));
-    const Operand *first = &a->x->members[0];
-    View shape;
-    view_copy(&shape, &first->view);
-    for (int64_t i = 1; i < a->x->count; i++) {
-        REQUIRE_TO_RUN(call, check_same_dtype(call, &a->x->members[i], first));
-        REQUIRE(broadcast_with_operand(call, &shape, &a->x->members[i], "those before it"));
-    }
-    infer_packed(a->y, first->view.dtype, shape.rank, shape.dims);
-    return true;
-}
-
-bool plan_add_n(Call *call, const AddNArguments *a)
-{
-    REQUIRE(check_inferred_outputs(call));
-    Operand *members = a->x->members;
-    const int64_t last = a->x->count - 1;
-    if (last == 0) {
-        return schedule_copy(call, a->y, members);
-    }
-    /* Partial sums of 16-bit floats stay in FLOAT, so that the result is rounded once. */
-    const aclDataType dtype = a->y->view.dtype;
-    const bool widens = last > 1 && (dtype == ACL_FLOAT16 || dtype == ACL_BF16);
-    Operand *partial = widens ? call_temporary(call, a->y, ACL_FLOAT, ROW_MAJOR) : a->y;
-    REQUIRE(partial);
-    for (int64_t i = 1; i <= last; i++) {
-        REQUIRE(schedule_binary(call, FORMULA_ADD, dtype, i == last ? a->y : partial,
-                                i == 1 ? members : partial, &members[i]));
-    }
-    return true;
-}
 
 bool infer_bias_add(Call *call, const BiasAddArguments *a)
 {
@@ -72,15 +36,11 @@ bool plan_bias_add(Call *call, const BiasAddArguments *a)
     if (a->y->count == 0) {
         return true;
     }
-    Operand *bias = call_view(call, a->bias, READ);
-    REQUIRE(bias);
-    const int64_t dims[MAX_OPERATOR_RANK] = {x->dims[axis], 1, 1, 1, 1, 1, 1, 1};
-    view_init(&bias->view, x->dtype, x->rank - axis, dims);
-    view_make_dense(&bias->view, ROW_MAJOR);
-    return schedule_binary(call, FORMULA_ADD, x->dtype, a->y, a->x, bias);
+    Operand *bias = call_along_axis(call, a->bias, axis, x->rank);
+    return bias && schedule_binary(call, FORMULA_ADD, x->dtype, a->y, a->x, bias);
 }
 
-bool infer_scaled_exp(Call *call, const ScaledExpArguments *a)
+bool infer_scaled(Call *call, const ScaledArguments *a)
 {
     REQUIRE(check_operands(call));
     REQUIRE(check_plain_operands(call));
@@ -90,27 +50,50 @@ bool infer_scaled_exp(Call *call, const ScaledExpArguments *a)
     return true;
 }
 
-/* y = base ^ (scale * x + shift) */
-bool plan_scaled_exp(Call *call, const ScaledExpArguments *a)
+static bool read_log_of_base(Call *call, const ScaledArguments *a, double *log_of_base)
 {
     if (!(a->base > 0) && a->base != -1) {
         return call_refuse(call, "base is %g, but must be positive, or -1 for e", a->base);
     }
-    REQUIRE(check_inferred_outputs(call));
-    const double exponent = a->base == -1 ? 1 : log(a->base);
-    const Number scalars[] = {number_of_double(a->scale * exponent),
-                              number_of_double(a->shift * exponent)};
-    Pointwise work = {.formula = FORMULA_EXP,
+    *log_of_base = a->base == -1 ? 1 : log(a->base);
+    return check_inferred_outputs(call);
+}
+
+/* `plain` serves the default attributes. Both functions magnify the rounding of their argument,
+ * so `scaled` is computed in double. */
+static bool schedule_scaled(Call *call, const ScaledArguments *a, Formula plain, Formula scaled,
+                            const Number *scalars, int scalar_count)
+{
+    Pointwise work = {.formula = plain,
                       .dtype = a->y->view.dtype,
                       .out = a->y,
                       .tensors = &a->x,
                       .tensor_count = 1};
-    if (scalars[0].as_double != 1 || scalars[1].as_double != 0) {
-        /* exp magnifies the rounding of its argument. */
+    if (a->base != -1 || a->scale != 1 || a->shift != 0) {
         work.dtype = set_has(COMPLEX_DTYPES, work.dtype) ? work.dtype : ACL_DOUBLE;
-        work.formula = FORMULA_SCALED_EXP;
+        work.formula = scaled;
         work.scalars = scalars;
-        work.scalar_count = 2;
+        work.scalar_count = scalar_count;
     }
     return schedule_pointwise(call, &work);
+}
+
+/* y = base ^ (scale * x + shift) */
+bool plan_scaled_exp(Call *call, const ScaledArguments *a)
+{
+    double log_of_base = 1;
+    REQUIRE(read_log_of_base(call, a, &log_of_base));
+    const Number scalars[] = {number_of_double(a->scale * log_of_base),
+                              number_of_double(a->shift * log_of_base)};
+    return schedule_scaled(call, a, FORMULA_EXP, FORMULA_SCALED_EXP, scalars, COUNT_OF(scalars));
+}
+
+/* y = log(scale * x + shift) / log(base) */
+bool plan_scaled_log(Call *call, const ScaledArguments *a)
+{
+    double log_of_base = 1;
+    REQUIRE(read_log_of_base(call, a, &log_of_base));
+    const Number scalars[] = {number_of_double(a->scale), number_of_double(a->shift),
+                              number_of_double(log_of_base)};
+    return schedule_scaled(call, a, FORMULA_LOG, FORMULA_SCALED_LOG, scalars, COUNT_OF(scalars));
 }

@@ -1,43 +1,41 @@
 /* Promotion, broadcasting and the output's dtype, for the tensor, scalar and in-place forms alike.
- * The first parameter is a tensor. The output is the last, or in place the first. */
+ * The output is the last parameter, or in place the first. */
 #include "ops/pointwise/pointwise.h"
 
-#include "compute/pointwise/pointwise.h"
 #include "descriptors/promotion.h"
 #include "executor/attributes.h"
 #include "executor/inference.h"
 #include "executor/validate.h"
 
-/* The arguments, sorted by kind. */
-typedef struct {
-    Operand *tensors[MOST_FORMULA_INPUTS];
-    Number scalars[MOST_FORMULA_INPUTS];
-    aclDataType promoted;
-    aclDataType result;
-    Pointwise work;
-} Inputs;
-
-static bool add_tensor(Call *call, Inputs *inputs, Operand *tensor)
+static bool add_tensor(Call *call, PointwiseCall *p, Operand *tensor)
 {
-    REQUIRE(promote_with_operand(call, &inputs->promoted, tensor) || call->shapes_only);
-    inputs->tensors[inputs->work.tensor_count++] = tensor;
-    return true;
+    if (!tensor->present) {
+        return true;
+    }
+    p->tensors[p->work.tensor_count++] = tensor;
+    if (tensor->parameter->flags & APART) {
+        return true;
+    }
+    if (!p->first) {
+        p->first = tensor;
+        p->promoted = tensor->view.dtype;
+    }
+    return promote_with_operand(call, &p->promoted, tensor) || call->shapes_only;
 }
 
-static bool promote_scalar(Call *call, Inputs *inputs, const ScalarArgument *scalar)
+static bool promote_scalar(Call *call, PointwiseCall *p, const ScalarArgument *scalar)
 {
-    aclDataType promoted = promote_with_scalar(inputs->promoted, scalar->number.dtype);
+    aclDataType promoted = promote_with_scalar(p->promoted, scalar->number.dtype);
     if (promoted == ACL_DT_UNDEFINED) {
         return call_refuse(call, "%s is %s, which does not promote with %s", scalar->name,
-                           phrase_number(scalar->number).text, dtype_name(inputs->promoted));
+                           phrase_number(scalar->number).text, dtype_name(p->promoted));
     }
     /* Integers beside a floating scalar give FLOAT, unless the scalar and `out` are DOUBLE. */
-    const Operand *out = inputs->work.out;
-    if (promoted != inputs->promoted && scalar->number.dtype == ACL_DOUBLE &&
-        out->view.dtype == ACL_DOUBLE) {
+    if (!dtype_is_float(p->first->view.dtype) && scalar->number.dtype == ACL_DOUBLE &&
+        p->work.out->view.dtype == ACL_DOUBLE) {
         promoted = ACL_DOUBLE;
     }
-    inputs->promoted = promoted;
+    p->promoted = promoted;
     return true;
 }
 
@@ -51,63 +49,94 @@ static bool check_scalar_casts(Call *call, const ScalarArgument *scalar, aclData
                        scalar->name, phrase_number(scalar->number).text, dtype_name(promoted));
 }
 
-static bool add_scalar(Call *call, Inputs *inputs, const ScalarArgument *scalar, unsigned flags)
+static bool add_scalar(Call *call, PointwiseCall *p, const ScalarArgument *scalar, unsigned flags)
 {
-    REQUIRE(check_scalar(call, scalar));
-    REQUIRE(!(flags & PROMOTES) || promote_scalar(call, inputs, scalar));
-    REQUIRE_TO_RUN(call,
-                   !(flags & MUST_CAST) || check_scalar_casts(call, scalar, inputs->promoted));
-    inputs->scalars[inputs->work.scalar_count++] = scalar->number;
+    if (!scalar->present) {
+        return true;
+    }
+    REQUIRE(check_scalar_dtype(call, scalar,
+                               flags & ANY_SUPPORTED ? call->support->dtypes : NUMBER_DTYPES));
+    REQUIRE(!(flags & PROMOTES) || promote_scalar(call, p, scalar));
+    REQUIRE_TO_RUN(call, !(flags & MUST_CAST) || check_scalar_casts(call, scalar, p->promoted));
+    p->scalars[p->work.scalar_count++] =
+        flags & AS_FLOAT ? number_cast(scalar->number, ACL_FLOAT) : scalar->number;
     return true;
 }
 
-static bool collect_inputs(Call *call, Inputs *inputs)
+static bool add_number(Call *call, PointwiseCall *p, const Parameter *parameter, Value value)
+{
+    if (parameter->kind == KIND_SCALAR) {
+        return add_scalar(call, p, value.scalar, parameter->flags);
+    }
+    if (parameter->flags & CHOOSES) {
+        p->choice = value.integer;
+    } else {
+        p->scalars[p->work.scalar_count++] = parameter->kind == KIND_DOUBLE
+                                                 ? number_of_double(value.real)
+                                                 : number_of_int64(value.integer);
+    }
+    return true;
+}
+
+static bool collect_inputs(Call *call, PointwiseCall *p)
 {
     const Operator *op = call->op;
     const PointwiseRules *rules = op->details;
     const bool in_place = op->parameters[0].flags & WRITTEN;
     const int input_count = in_place ? op->parameter_count : op->parameter_count - 1;
-    inputs->promoted = call->values[0].operand->view.dtype;
-    inputs->work = (Pointwise){.formula = rules->formula,
-                               .out = call->values[in_place ? 0 : input_count].operand,
-                               .tensors = inputs->tensors,
-                               .scalars = inputs->scalars};
+    p->first = NULL;
+    p->out_rule = rules->out[call->family];
+    p->work = (Pointwise){.formula = rules->formula,
+                          .converts_inputs = rules->converts_inputs,
+                          .out = call->values[in_place ? 0 : input_count].operand,
+                          .tensors = p->tensors,
+                          .scalars = p->scalars};
     for (int i = 0; i < input_count; i++) {
-        const Parameter *parameter = &op->parameters[i];
-        REQUIRE(parameter->kind == KIND_TENSOR
-                    ? add_tensor(call, inputs, call->values[i].operand)
-                    : add_scalar(call, inputs, call->values[i].scalar, parameter->flags));
+        const bool is_tensor = op->parameters[i].kind == KIND_TENSOR;
+        REQUIRE(!is_tensor || add_tensor(call, p, call->values[i].operand));
     }
-    const bool becomes_float =
-        rules->result == RESULT_FLOATING && dtype_class(inputs->promoted) != CLASS_FLOAT;
-    inputs->work.dtype = becomes_float ? ACL_FLOAT : inputs->promoted;
-    inputs->result =
-        rules->result == RESULT_FIRST ? inputs->tensors[0]->view.dtype : inputs->work.dtype;
+    for (int i = 0; i < input_count; i++) {
+        const bool is_tensor = op->parameters[i].kind == KIND_TENSOR;
+        REQUIRE(is_tensor || add_number(call, p, &op->parameters[i], call->values[i]));
+    }
     return true;
 }
 
-static bool check_out_dtype(Call *call, const Inputs *inputs)
+static void choose_dtypes(const PointwiseRules *rules, PointwiseCall *p)
 {
-    const PointwiseRules *rules = call->op->details;
-    const Operand *out = inputs->work.out;
+    const bool becomes_float =
+        rules->result == RESULT_FLOATING && !set_has(FLOAT_DTYPES | COMPLEX_DTYPES, p->promoted);
+    p->work.dtype = becomes_float ? ACL_FLOAT : p->promoted;
+    if (rules->result == RESULT_FIRST || p->out_rule == OUT_SAME) {
+        p->result = p->first->view.dtype;
+    } else {
+        p->result = rules->result == RESULT_MASK ? ACL_BOOL : p->work.dtype;
+    }
+}
+
+static bool check_out_dtype(Call *call, const PointwiseCall *p)
+{
+    const Operand *out = p->work.out;
     const EnumSet set = call->support->dtypes;
-    /* The older products lack BF16 everywhere. */
-    const EnumSet any = set_has(set, ACL_BF16) ? NUMBER_DTYPES : NUMBER_DTYPES & ~DTYPE(BF16);
-    switch (rules->out[call->family]) {
+    const EnumSet any = family_dtypes(call->family);
+    switch (p->out_rule) {
     case OUT_INFERRED:
-        return check_dtype_is(call, out, inputs->result);
+        return check_dtype_is(call, out, p->result);
     case OUT_SAME:
-        return check_same_dtype(call, out, inputs->tensors[0]);
+        return check_same_dtype(call, out, p->first);
     case OUT_CAST:
-        return check_castable(call, out, inputs->work.dtype, any);
+        return check_castable(call, out, p->work.dtype, any);
     case OUT_CAST_IN_SET:
-        return check_castable(call, out, inputs->work.dtype, set);
+        return check_castable(call, out, p->work.dtype, set);
+    case OUT_SAME_LATE:
     case OUT_ANY_IN_SET:
         return check_dtype(call, out, set);
     case OUT_CAST_FROM_PROMOTED:
-        return check_castable(call, out, inputs->promoted, any);
+        return check_castable(call, out, p->promoted, any);
     case OUT_CAST_FROM_FIRST:
-        return check_castable(call, out, inputs->tensors[0]->view.dtype, any);
+        return check_castable(call, out, p->first->view.dtype, any);
+    case OUT_ANY:
+        return check_dtype(call, out, any);
     }
     return true;
 }
@@ -127,17 +156,20 @@ static bool infer_broadcast(Call *call, const Pointwise *work, aclDataType resul
 
 bool infer_pointwise(Call *call)
 {
+    const PointwiseRules *rules = call->op->details;
     REQUIRE(check_operands(call));
-    Inputs *inputs = call_allocate(call, sizeof *inputs);
-    REQUIRE(inputs);
-    call->kept = inputs;
-    REQUIRE(collect_inputs(call, inputs));
-    REQUIRE_TO_RUN(call, check_out_dtype(call, inputs));
+    PointwiseCall *p = call_allocate(call, sizeof *p);
+    REQUIRE(p);
+    call->kept = p;
+    REQUIRE(collect_inputs(call, p));
+    choose_dtypes(rules, p);
+    REQUIRE_TO_RUN(call, !rules->refine || rules->refine(call, p));
+    REQUIRE_TO_RUN(call, check_out_dtype(call, p));
     REQUIRE_TO_RUN(call, check_plain_operands(call));
 
-    const Pointwise *work = &inputs->work;
+    const Pointwise *work = &p->work;
     if (work->out != work->tensors[0]) {
-        return infer_broadcast(call, work, inputs->result);
+        return infer_broadcast(call, work, p->result);
     }
     for (int i = 1; i < work->tensor_count; i++) {
         REQUIRE(check_broadcasts_to(call, work->tensors[i], work->out));
@@ -147,11 +179,15 @@ bool infer_pointwise(Call *call)
 
 bool plan_pointwise(Call *call)
 {
-    const Pointwise *work = &((const Inputs *)call->kept)->work;
+    const PointwiseCall *p = call->kept;
+    const Pointwise *work = &p->work;
     if (work->out != work->tensors[0]) {
         const bool alone = work->tensor_count == 1;
         REQUIRE(check_inferred_shape(
             call, work->out, alone ? "must have the input's shape," : "the inputs broadcast to"));
+    }
+    if (p->out_rule == OUT_SAME_LATE && work->out->count > 0) {
+        REQUIRE_LATE(call, check_same_dtype(call, work->out, p->first));
     }
     return schedule_pointwise(call, work);
 }

@@ -6,6 +6,7 @@
 #include "compute/pooling/max_backward.h"
 #include "compute/pooling/max_pooling.h"
 #include "compute/pooling/table_pooling.h"
+#include "compute/shape/positional.h"
 #include "executor/steps.h"
 #include "ops/pooling/graph_window.h"
 
@@ -58,10 +59,9 @@ static bool schedule_offsets(Call *call, Operand *argmax, Operand *cells, const 
     view_init(&vector.view, ACL_INT64, channels_last ? 1 : 3, (int64_t[]){layout->channels, 1, 1});
     Operand *channels = call_temporary(call, &vector, ACL_INT64, ROW_MAJOR);
     REQUIRE(channels);
-    REQUIRE(schedule_counting(call, channels));
+    REQUIRE(schedule_sequence(call, channels, (Sequence){number_of_int64(0), number_of_int64(1)}));
 
-    const Number step = {.dtype = ACL_INT64,
-                         .as_int64 = channels_last ? layout->channels : layout->positions};
+    const Number step = number_of_int64(channels_last ? layout->channels : layout->positions);
     Operand *terms[] = {channels_last ? channels : cells, channels_last ? cells : channels};
     return schedule_pointwise(call, &(Pointwise){.formula = FORMULA_ADD,
                                                  .dtype = ACL_INT64,

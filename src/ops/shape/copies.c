@@ -1,7 +1,7 @@
-/* The rules of Cast, InplaceCopy and InplaceFillScalar. */
+/* The rules of Cast, InplaceCopy, Tril and Triu. */
 #include "catalog/shape.h"
 #include "compute/copying.h"
-#include "descriptors/promotion.h"
+#include "compute/shape/positional.h"
 #include "executor/attributes.h"
 #include "executor/inference.h"
 #include "executor/validate.h"
@@ -36,20 +36,24 @@ bool plan_inplace_copy(Call *call, const InplaceCopyArguments *a)
     return schedule_copy(call, a->self_ref, a->src);
 }
 
-bool infer_inplace_fill_scalar(Call *call, const InplaceFillScalarArguments *a)
+bool infer_triangle(Call *call, const TriangleArguments *a)
 {
     REQUIRE(check_operands(call));
-    REQUIRE(check_scalar(call, a->value));
-    const aclDataType dtype = a->self_ref->view.dtype;
-    if (promote_tensors(dtype, a->value->number.dtype) == ACL_DT_UNDEFINED) {
-        return call_refuse(call,
-                           "value is %s, which does not promote with %s, the dtype of selfRef",
-                           phrase_number(a->value->number).text, dtype_name(dtype));
-    }
-    return check_plain_operands(call);
+    REQUIRE(check_plain_operands(call));
+    infer_like(a->out, a->self, ROW_MAJOR);
+    return true;
 }
 
-bool plan_inplace_fill_scalar(Call *call, const InplaceFillScalarArguments *a)
+bool plan_tril(Call *call, const TriangleArguments *a)
 {
-    return schedule_fill(call, a->self_ref, a->value->number);
+    REQUIRE(check_rank(call, a->self, 2, MAX_OPERATOR_RANK));
+    REQUIRE(check_same_shape(call, a->out, a->self));
+    return schedule_triangle(call, a->out, a->self, a->diagonal, false);
+}
+
+bool plan_triu(Call *call, const TriangleArguments *a)
+{
+    REQUIRE(a->self->count == 0 || check_rank(call, a->self, 2, MAX_OPERATOR_RANK));
+    REQUIRE(check_same_shape(call, a->out, a->self));
+    return schedule_triangle(call, a->out, a->self, a->diagonal, true);
 }

@@ -4,6 +4,7 @@
 #include "executor/attributes.h"
 #include "executor/inference.h"
 #include "executor/validate.h"
+#include "executor/views.h"
 
 bool infer_shape(Call *call, const ShapeArguments *a)
 {
@@ -23,7 +24,7 @@ bool plan_shape(Call *call, const ShapeArguments *a)
                                phrase_shape(x).text);
         }
     }
-    return schedule_integers(call, a->y, x->dims);
+    return schedule_copy(call, a->y, call_constants(call, ACL_INT64, x->dims, x->rank));
 }
 
 bool infer_rank(Call *call, const RankArguments *a)

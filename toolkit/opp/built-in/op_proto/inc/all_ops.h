@@ -393,12 +393,54 @@ REG_OP(RmsNorm)
     .OP_END_FACTORY_REG(RmsNorm)
 #endif
 
+#ifndef OPS_PROTO_DEF_SELECTV2
+#define OPS_PROTO_DEF_SELECTV2
+REG_OP(SelectV2)
+    .INPUT(condition, "T")
+    .INPUT(then, "T")
+    .INPUT(else, "T")
+    .OUTPUT(result, "T")
+    .OP_END_FACTORY_REG(SelectV2)
+#endif
+
 #ifndef OPS_PROTO_DEF_RELU
 #define OPS_PROTO_DEF_RELU
 REG_OP(Relu)
     .INPUT(x, "T")
     .OUTPUT(y, "T")
     .OP_END_FACTORY_REG(Relu)
+#endif
+
+#ifndef OPS_PROTO_DEF_RELU6
+#define OPS_PROTO_DEF_RELU6
+REG_OP(Relu6)
+    .INPUT(x, "T")
+    .OUTPUT(y, "T")
+    .OP_END_FACTORY_REG(Relu6)
+#endif
+
+#ifndef OPS_PROTO_DEF_SIGMOID
+#define OPS_PROTO_DEF_SIGMOID
+REG_OP(Sigmoid)
+    .INPUT(x, "T")
+    .OUTPUT(y, "T")
+    .OP_END_FACTORY_REG(Sigmoid)
+#endif
+
+#ifndef OPS_PROTO_DEF_TANH
+#define OPS_PROTO_DEF_TANH
+REG_OP(Tanh)
+    .INPUT(x, "T")
+    .OUTPUT(y, "T")
+    .OP_END_FACTORY_REG(Tanh)
+#endif
+
+#ifndef OPS_PROTO_DEF_GELU
+#define OPS_PROTO_DEF_GELU
+REG_OP(Gelu)
+    .INPUT(x, "T")
+    .OUTPUT(y, "T")
+    .OP_END_FACTORY_REG(Gelu)
 #endif
 
 #ifndef OPS_PROTO_DEF_CONCATD
@@ -441,67 +483,6 @@ REG_OP(ReduceSum)
     .OP_END_FACTORY_REG(ReduceSum)
 #endif
 
-#ifndef OPS_PROTO_DEF_SELECTV2
-#define OPS_PROTO_DEF_SELECTV2
-REG_OP(SelectV2)
-    .INPUT(condition, "T")
-    .INPUT(then, "T")
-    .INPUT(else, "T")
-    .OUTPUT(result, "T")
-    .OP_END_FACTORY_REG(SelectV2)
-#endif
-
-#ifndef OPS_PROTO_DEF_RELU6
-#define OPS_PROTO_DEF_RELU6
-REG_OP(Relu6)
-    .INPUT(x, "T")
-    .OUTPUT(y, "T")
-    .OP_END_FACTORY_REG(Relu6)
-#endif
-
-#ifndef OPS_PROTO_DEF_SIGMOID
-#define OPS_PROTO_DEF_SIGMOID
-REG_OP(Sigmoid)
-    .INPUT(x, "T")
-    .OUTPUT(y, "T")
-    .OP_END_FACTORY_REG(Sigmoid)
-#endif
-
-#ifndef OPS_PROTO_DEF_TANH
-#define OPS_PROTO_DEF_TANH
-REG_OP(Tanh)
-    .INPUT(x, "T")
-    .OUTPUT(y, "T")
-    .OP_END_FACTORY_REG(Tanh)
-#endif
-
-#ifndef OPS_PROTO_DEF_GELU
-#define OPS_PROTO_DEF_GELU
-REG_OP(Gelu)
-    .INPUT(x, "T")
-    .OUTPUT(y, "T")
-    .OP_END_FACTORY_REG(Gelu)
-#endif
-
-#ifndef OPS_PROTO_DEF_SOFTMAXV2
-#define OPS_PROTO_DEF_SOFTMAXV2
-REG_OP(SoftmaxV2)
-    .INPUT(x, "T")
-    .OUTPUT(y, "T")
-    .ATTR(axes, ListInt, {-1})
-    .ATTR(half_to_float, Bool, false)
-    .OP_END_FACTORY_REG(SoftmaxV2)
-#endif
-
-#ifndef OPS_PROTO_DEF_LOGSOFTMAXV2
-#define OPS_PROTO_DEF_LOGSOFTMAXV2
-REG_OP(LogSoftmaxV2)
-    .INPUT(logits, "T")
-    .OUTPUT(logsoftmax, "T")
-    .ATTR(axes, ListInt, {-1})
-    .OP_END_FACTORY_REG(LogSoftmaxV2)
-#endif
-
 #ifndef OPS_PROTO_DEF_REDUCEMEAN
 #define OPS_PROTO_DEF_REDUCEMEAN
 REG_OP(ReduceMean)
@@ -522,6 +503,38 @@ REG_OP(ReduceMax)
     .ATTR(keep_dims, Bool, false)
     .ATTR(noop_with_empty_axes, Bool, true)
     .OP_END_FACTORY_REG(ReduceMax)
+#endif
+
+#ifndef OPS_PROTO_DEF_GATHERV2
+#define OPS_PROTO_DEF_GATHERV2
+REG_OP(GatherV2)
+    .INPUT(x, "T")
+    .INPUT(indices, "T")
+    .INPUT(axis, "T")
+    .OUTPUT(y, "T")
+    .ATTR(batch_dims, Int, 0)
+    .ATTR(is_preprocessed, Bool, false)
+    .ATTR(negative_index_support, Bool, false)
+    .OP_END_FACTORY_REG(GatherV2)
+#endif
+
+#ifndef OPS_PROTO_DEF_SOFTMAXV2
+#define OPS_PROTO_DEF_SOFTMAXV2
+REG_OP(SoftmaxV2)
+    .INPUT(x, "T")
+    .OUTPUT(y, "T")
+    .ATTR(axes, ListInt, {-1})
+    .ATTR(half_to_float, Bool, false)
+    .OP_END_FACTORY_REG(SoftmaxV2)
+#endif
+
+#ifndef OPS_PROTO_DEF_LOGSOFTMAXV2
+#define OPS_PROTO_DEF_LOGSOFTMAXV2
+REG_OP(LogSoftmaxV2)
+    .INPUT(logits, "T")
+    .OUTPUT(logsoftmax, "T")
+    .ATTR(axes, ListInt, {-1})
+    .OP_END_FACTORY_REG(LogSoftmaxV2)
 #endif
 
 #ifndef OPS_PROTO_DEF_MATMULV2
@@ -567,19 +580,6 @@ REG_OP(Conv2D)
     .ATTR(data_format, String, "NHWC")
     .ATTR(offset_x, Int, 0)
     .OP_END_FACTORY_REG(Conv2D)
-#endif
-
-#ifndef OPS_PROTO_DEF_GATHERV2
-#define OPS_PROTO_DEF_GATHERV2
-REG_OP(GatherV2)
-    .INPUT(x, "T")
-    .INPUT(indices, "T")
-    .INPUT(axis, "T")
-    .OUTPUT(y, "T")
-    .ATTR(batch_dims, Int, 0)
-    .ATTR(is_preprocessed, Bool, false)
-    .ATTR(negative_index_support, Bool, false)
-    .OP_END_FACTORY_REG(GatherV2)
 #endif
 
 } // namespace ge

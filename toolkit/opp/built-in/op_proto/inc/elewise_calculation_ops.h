@@ -61,53 +61,6 @@ REG_OP(Div)
     .OP_END_FACTORY_REG(Div)
 #endif
 
-#ifndef OPS_PROTO_DEF_SQUARE
-#define OPS_PROTO_DEF_SQUARE
-REG_OP(Square)
-    .INPUT(x, "T")
-    .OUTPUT(y, "T")
-    .OP_END_FACTORY_REG(Square)
-#endif
-
-#ifndef OPS_PROTO_DEF_ADDN
-#define OPS_PROTO_DEF_ADDN
-REG_OP(AddN)
-    .DYNAMIC_INPUT(x, "T")
-    .OUTPUT(y, "T")
-    .REQUIRED_ATTR(N, Int)
-    .OP_END_FACTORY_REG(AddN)
-#endif
-
-#ifndef OPS_PROTO_DEF_BIASADD
-#define OPS_PROTO_DEF_BIASADD
-REG_OP(BiasAdd)
-    .INPUT(x, "T")
-    .INPUT(bias, "T")
-    .OUTPUT(y, "T")
-    .ATTR(data_format, String, "NHWC")
-    .OP_END_FACTORY_REG(BiasAdd)
-#endif
-
-#ifndef OPS_PROTO_DEF_EXP
-#define OPS_PROTO_DEF_EXP
-REG_OP(Exp)
-    .INPUT(x, "T")
-    .OUTPUT(y, "T")
-    .ATTR(base, Float, -1.0)
-    .ATTR(scale, Float, 1.0)
-    .ATTR(shift, Float, 0.0)
-    .OP_END_FACTORY_REG(Exp)
-#endif
-
-#ifndef OPS_PROTO_DEF_CAST
-#define OPS_PROTO_DEF_CAST
-REG_OP(Cast)
-    .INPUT(x, "T")
-    .OUTPUT(y, "T")
-    .REQUIRED_ATTR(dst_type, Int)
-    .OP_END_FACTORY_REG(Cast)
-#endif
-
 #ifndef OPS_PROTO_DEF_POW
 #define OPS_PROTO_DEF_POW
 REG_OP(Pow)
@@ -162,6 +115,16 @@ REG_OP(Less)
     .OP_END_FACTORY_REG(Less)
 #endif
 
+#ifndef OPS_PROTO_DEF_CLIPBYVALUE
+#define OPS_PROTO_DEF_CLIPBYVALUE
+REG_OP(ClipByValue)
+    .INPUT(x, "T")
+    .INPUT(clip_value_min, "T")
+    .INPUT(clip_value_max, "T")
+    .OUTPUT(y, "T")
+    .OP_END_FACTORY_REG(ClipByValue)
+#endif
+
 #ifndef OPS_PROTO_DEF_NEG
 #define OPS_PROTO_DEF_NEG
 REG_OP(Neg)
@@ -176,6 +139,14 @@ REG_OP(Abs)
     .INPUT(x, "T")
     .OUTPUT(y, "T")
     .OP_END_FACTORY_REG(Abs)
+#endif
+
+#ifndef OPS_PROTO_DEF_SQUARE
+#define OPS_PROTO_DEF_SQUARE
+REG_OP(Square)
+    .INPUT(x, "T")
+    .OUTPUT(y, "T")
+    .OP_END_FACTORY_REG(Square)
 #endif
 
 #ifndef OPS_PROTO_DEF_SQRT
@@ -194,6 +165,36 @@ REG_OP(Rsqrt)
     .OP_END_FACTORY_REG(Rsqrt)
 #endif
 
+#ifndef OPS_PROTO_DEF_ADDN
+#define OPS_PROTO_DEF_ADDN
+REG_OP(AddN)
+    .DYNAMIC_INPUT(x, "T")
+    .OUTPUT(y, "T")
+    .REQUIRED_ATTR(N, Int)
+    .OP_END_FACTORY_REG(AddN)
+#endif
+
+#ifndef OPS_PROTO_DEF_BIASADD
+#define OPS_PROTO_DEF_BIASADD
+REG_OP(BiasAdd)
+    .INPUT(x, "T")
+    .INPUT(bias, "T")
+    .OUTPUT(y, "T")
+    .ATTR(data_format, String, "NHWC")
+    .OP_END_FACTORY_REG(BiasAdd)
+#endif
+
+#ifndef OPS_PROTO_DEF_EXP
+#define OPS_PROTO_DEF_EXP
+REG_OP(Exp)
+    .INPUT(x, "T")
+    .OUTPUT(y, "T")
+    .ATTR(base, Float, -1.0)
+    .ATTR(scale, Float, 1.0)
+    .ATTR(shift, Float, 0.0)
+    .OP_END_FACTORY_REG(Exp)
+#endif
+
 #ifndef OPS_PROTO_DEF_LOG
 #define OPS_PROTO_DEF_LOG
 REG_OP(Log)
@@ -205,14 +206,13 @@ REG_OP(Log)
     .OP_END_FACTORY_REG(Log)
 #endif
 
-#ifndef OPS_PROTO_DEF_CLIPBYVALUE
-#define OPS_PROTO_DEF_CLIPBYVALUE
-REG_OP(ClipByValue)
+#ifndef OPS_PROTO_DEF_CAST
+#define OPS_PROTO_DEF_CAST
+REG_OP(Cast)
     .INPUT(x, "T")
-    .INPUT(clip_value_min, "T")
-    .INPUT(clip_value_max, "T")
     .OUTPUT(y, "T")
-    .OP_END_FACTORY_REG(ClipByValue)
+    .REQUIRED_ATTR(dst_type, Int)
+    .OP_END_FACTORY_REG(Cast)
 #endif
 
 } // namespace ge

@@ -1,10 +1,10 @@
-/* The rules of Cat, whose steps copy each member into its slice of the output. */
+/* The rules of Cat and Stack, whose steps copy each member into its slice of the output. */
 #include "catalog/shape.h"
 #include "compute/copying.h"
 #include "executor/attributes.h"
 #include "executor/inference.h"
-#include "executor/steps.h"
 #include "executor/validate.h"
+#include "executor/views.h"
 
 /* A quirk that CANN has from PyTorch: members of shape [0] count for nothing, whatever the others'
  * rank. Returns the first member that is left, or null. */
@@ -63,7 +63,7 @@ bool infer_cat(Call *call, const CatArguments *a)
     for (const Operand *member = first + 1; member < tensors->members + tensors->count; member++) {
         REQUIRE(!member->present || append(call, &result, axis, member, first));
     }
-    infer_packed(a->out, result.dtype, result.rank, result.dims);
+    infer_as(a->out, &result);
     return call_keep(call, &axis, sizeof axis);
 }
 
@@ -80,10 +80,43 @@ bool plan_cat(Call *call, const CatArguments *a)
         Operand *member = &a->tensors->members[i];
         if (member->count > 0) {
             indices = (Span){indices.end, indices.end + member->view.dims[axis]};
-            Operand *slice = call_slice(call, a->out, axis, indices, WRITTEN);
-            REQUIRE(slice);
-            REQUIRE(schedule_copy(call, slice, member));
+            REQUIRE(schedule_copy(call, call_slice(call, a->out, axis, indices, WRITTEN), member));
         }
+    }
+    return true;
+}
+
+bool infer_stack(Call *call, const StackArguments *a)
+{
+    REQUIRE(check_operands(call));
+    REQUIRE(check_plain_operands(call));
+    REQUIRE(check_has_members(call, a->tensors));
+    const Operand *first = a->tensors->members;
+    REQUIRE(check_rank(call, first, 0, MAX_OPERATOR_RANK - 1));
+    View result;
+    view_copy(&result, &first->view);
+    for (int64_t i = 1; i < a->tensors->count; i++) {
+        REQUIRE(promote_with_operand(call, &result.dtype, &first[i]));
+        REQUIRE(check_same_shape(call, &first[i], first));
+    }
+    REQUIRE(check_between(call, "dim", a->dim, -result.rank - 1, result.rank));
+    const int axis = (int)(a->dim < 0 ? a->dim + result.rank + 1 : a->dim);
+    view_insert_axis(&result, axis, a->tensors->count);
+    infer_as(a->out, &result);
+    return call_keep(call, &axis, sizeof axis);
+}
+
+bool plan_stack(Call *call, const StackArguments *a)
+{
+    const int axis = *(const int *)call->kept;
+    REQUIRE(check_castable(call, a->out, a->out->inferred->dtype, call->support->dtypes));
+    REQUIRE(check_inferred_shape_loosely(call, a->out, "tensors and dim give"));
+    for (int64_t i = 0; i < a->tensors->count && a->out->count > 0; i++) {
+        Operand *member = call_view(call, &a->tensors->members[i], READ);
+        REQUIRE(member);
+        view_insert_axis(&member->view, axis, 1);
+        Operand *slice = call_slice(call, a->out, axis, (Span){i, i + 1}, WRITTEN);
+        REQUIRE(schedule_copy(call, slice, member));
     }
     return true;
 }

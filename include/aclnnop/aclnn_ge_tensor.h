@@ -1,0 +1,29 @@
+/* Tells where `self` is at least `other`. */
+/* Generated from src/catalog by ./dev generate. Do not edit. */
+#ifndef ACLNN_LITE_ACLNNOP_ACLNN_GE_TENSOR_H
+#define ACLNN_LITE_ACLNNOP_ACLNN_GE_TENSOR_H
+
+#include "../aclnn/aclnn_base.h"
+#include "aclnn_util.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+ACLNN_API aclnnStatus aclnnGeTensorGetWorkspaceSize(
+    const aclTensor *self, const aclTensor *other, aclTensor *out, uint64_t *workspaceSize,
+    aclOpExecutor **executor);
+ACLNN_API aclnnStatus aclnnGeTensor(
+    void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream);
+
+/* As aclnnGeTensor, with the result in `selfRef`. */
+ACLNN_API aclnnStatus aclnnInplaceGeTensorGetWorkspaceSize(
+    aclTensor *selfRef, const aclTensor *other, uint64_t *workspaceSize, aclOpExecutor **executor);
+ACLNN_API aclnnStatus aclnnInplaceGeTensor(
+    void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,23 @@
+/* Takes the slices of `self` along axis `dim` that the vector `index` names. */
+/* Generated from src/catalog by ./dev generate. Do not edit. */
+#ifndef ACLNN_LITE_ACLNNOP_ACLNN_INDEX_SELECT_H
+#define ACLNN_LITE_ACLNNOP_ACLNN_INDEX_SELECT_H
+
+#include "../aclnn/aclnn_base.h"
+#include "aclnn_util.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+ACLNN_API aclnnStatus aclnnIndexSelectGetWorkspaceSize(
+    const aclTensor *self, int64_t dim, const aclTensor *index, aclTensor *out,
+    uint64_t *workspaceSize, aclOpExecutor **executor);
+ACLNN_API aclnnStatus aclnnIndexSelect(
+    void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,22 @@
+/* The greatest element of `self`. */
+/* Generated from src/catalog by ./dev generate. Do not edit. */
+#ifndef ACLNN_LITE_ACLNNOP_ACLNN_MAX_H
+#define ACLNN_LITE_ACLNNOP_ACLNN_MAX_H
+
+#include "../aclnn/aclnn_base.h"
+#include "aclnn_util.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+ACLNN_API aclnnStatus aclnnMaxGetWorkspaceSize(
+    const aclTensor *self, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor);
+ACLNN_API aclnnStatus aclnnMax(
+    void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,29 @@
+/* Tells where `self` differs from `other`. */
+/* Generated from src/catalog by ./dev generate. Do not edit. */
+#ifndef ACLNN_LITE_ACLNNOP_ACLNN_NE_SCALAR_H
+#define ACLNN_LITE_ACLNNOP_ACLNN_NE_SCALAR_H
+
+#include "../aclnn/aclnn_base.h"
+#include "aclnn_util.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+ACLNN_API aclnnStatus aclnnNeScalarGetWorkspaceSize(
+    const aclTensor *self, const aclScalar *other, aclTensor *out, uint64_t *workspaceSize,
+    aclOpExecutor **executor);
+ACLNN_API aclnnStatus aclnnNeScalar(
+    void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream);
+
+/* As aclnnNeScalar, with the result in `selfRef`. */
+ACLNN_API aclnnStatus aclnnInplaceNeScalarGetWorkspaceSize(
+    aclTensor *selfRef, const aclScalar *other, uint64_t *workspaceSize, aclOpExecutor **executor);
+ACLNN_API aclnnStatus aclnnInplaceNeScalar(
+    void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

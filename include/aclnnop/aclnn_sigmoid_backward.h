@@ -1,0 +1,23 @@
+/* The gradient of the sigmoid that gave `output`. */
+/* Generated from src/catalog by ./dev generate. Do not edit. */
+#ifndef ACLNN_LITE_ACLNNOP_ACLNN_SIGMOID_BACKWARD_H
+#define ACLNN_LITE_ACLNNOP_ACLNN_SIGMOID_BACKWARD_H
+
+#include "../aclnn/aclnn_base.h"
+#include "aclnn_util.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+ACLNN_API aclnnStatus aclnnSigmoidBackwardGetWorkspaceSize(
+    const aclTensor *gradOutput, const aclTensor *output, aclTensor *gradInput,
+    uint64_t *workspaceSize, aclOpExecutor **executor);
+ACLNN_API aclnnStatus aclnnSigmoidBackward(
+    void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

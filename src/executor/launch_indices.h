@@ -1,0 +1,7 @@
+/* Checking mode's test of the index values, which phase 1 never sees. */
+#pragma once
+
+#include "executor/frame.h"
+
+/* After check_launch_accesses, which makes the tensors readable. */
+aclnnStatus check_launch_indices(const Frame *frame);

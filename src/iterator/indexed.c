@@ -1,0 +1,91 @@
+/* One loop serves both directions. It is compiled for each size of element and of index. */
+#include "iterator/indexed.h"
+
+#include "descriptors/view.h"
+#include "simd/vector.h"
+
+/* All but the first two arguments are constants. */
+INLINE void move_elements(Table table, Block block, bool reads, aclDataType index_dtype,
+                          size_t size)
+{
+    for (int64_t row = 0; row < block.rows; row++) {
+        char *own = block.data + row * block.row_step;
+        char *base = table.block.data + row * table.block.row_step;
+        const char *indices = table.index.data + row * table.index.row_step;
+        for (int64_t i = 0; i < block.columns; i++) {
+            int64_t index = read_index(indices + i * table.index.column_step, index_dtype);
+            char *element = own + i * block.column_step;
+            if (__builtin_expect(wrap_index(&index, table.extent), 1)) {
+                char *entry = base + i * table.block.column_step + index * table.step;
+                memcpy(reads ? element : entry, reads ? entry : element, size);
+            } else if (reads) {
+                memset(element, 0, size);
+            }
+        }
+    }
+}
+
+INLINE void move_sized(Table table, Block block, bool reads, size_t size)
+{
+    if (table.index.dtype == ACL_INT32) {
+        move_elements(table, block, reads, ACL_INT32, size);
+    } else {
+        move_elements(table, block, reads, ACL_INT64, size);
+    }
+}
+
+/* Each row has one index. */
+static void move_rows(const Table *table, const Block *block, bool reads)
+{
+    for (int64_t row = 0; row < block->rows; row++) {
+        int64_t index = read_index(block_row(table->index, row).data, table->index.dtype);
+        const Block own = block_row(*block, row);
+        Block entry = block_row(table->block, row);
+        entry.columns = own.columns;
+        if (wrap_index(&index, table->extent)) {
+            entry.data += index * table->step;
+            block_move(reads ? own : entry, reads ? entry : own);
+        } else if (reads) {
+            block_zero(&own);
+        }
+    }
+}
+
+INLINE void move(Table table, Block block, bool reads)
+{
+    if (block_favours_columns(&block)) {
+        block = block_transposed(block);
+        table.block = block_transposed(table.block);
+        table.index = block_transposed(table.index);
+    }
+    if (table.index.column_step == 0 && block.columns >= SHORT_ROW) {
+        move_rows(&table, &block, reads);
+        return;
+    }
+    switch (dtype_size(block.dtype)) {
+    case 1:
+        move_sized(table, block, reads, 1);
+        break;
+    case 2:
+        move_sized(table, block, reads, 2);
+        break;
+    case 4:
+        move_sized(table, block, reads, 4);
+        break;
+    case 8:
+        move_sized(table, block, reads, 8);
+        break;
+    default:
+        move_sized(table, block, reads, 16);
+    }
+}
+
+void table_read(const Table *table, const Block *block)
+{
+    move(*table, *block, true);
+}
+
+void table_write(const Table *table, const Block *block)
+{
+    move(*table, *block, false);
+}

@@ -1,0 +1,125 @@
+/* Each fold is finish(combine of term(x) over all x), starting from an identity. The loops are
+ * plain, and the compiler vectorizes them. */
+
+INLINE Total plus(Total a, Total b)
+{
+    return a + b;
+}
+INLINE Total times(Total a, Total b)
+{
+    return a * b;
+}
+INLINE Total greater(Total a, Total b)
+{
+    return a != a ? a : a > b ? a : b;
+}
+INLINE Total lesser(Total a, Total b)
+{
+    return a != a ? a : a < b ? a : b;
+}
+
+/* Independent totals, to fill the vectors and to hide the latency of an operation. */
+enum { PARTIALS = 32 };
+
+/* Defines NAME_run. `term` is an expression of the Total x and the parameter p. */
+#define FOLD_RUN(name, identity, combine, term)                                                   \
+    static void name##_run(void *total, const void *terms, int64_t count, double p)               \
+    {                                                                                             \
+        const Element *from = terms;                                                              \
+        Total rest = (identity);                                                                  \
+        int64_t at = 0;                                                                           \
+        if (count >= PARTIALS) {                                                                  \
+            Total partials[PARTIALS];                                                             \
+            name##_start(partials, PARTIALS);                                                     \
+            for (; at + PARTIALS <= count; at += PARTIALS) {                                      \
+                name##_each(partials, from + at, PARTIALS, p);                                    \
+            }                                                                                     \
+            name##_merge(partials, partials + 16, 16);                                            \
+            name##_merge(partials, partials + 8, 8);                                              \
+            name##_merge(partials, partials + 4, 4);                                              \
+            rest = combine(combine(partials[0], partials[1]), combine(partials[2], partials[3])); \
+        }                                                                                         \
+        for (; at < count; at++) {                                                                \
+            const Total x = from[at];                                                             \
+            rest = combine(rest, term);                                                           \
+        }                                                                                         \
+        *(Total *)total = combine(*(Total *)total, rest);                                         \
+    }
+
+/* Defines the other kernels of a Fold. `result` is an expression of the final Total x and of p. */
+#define FOLD_ACROSS(name, identity, combine, term, result)                                     \
+    INLINE void name##_start(void *totals, int64_t count)                                      \
+    {                                                                                          \
+        for (int64_t i = 0; i < count; i++) {                                                  \
+            ((Total *)totals)[i] = (identity);                                                 \
+        }                                                                                      \
+    }                                                                                          \
+    INLINE void name##_each(void *restrict totals, const void *terms, int64_t count, double p) \
+    {                                                                                          \
+        (void)p;                                                                               \
+        for (int64_t i = 0; i < count; i++) {                                                  \
+            const Total x = ((const Element *)terms)[i];                                       \
+            ((Total *)totals)[i] = combine(((Total *)totals)[i], term);                        \
+        }                                                                                      \
+    }                                                                                          \
+    INLINE void name##_merge(void *restrict totals, const void *later, int64_t count)          \
+    {                                                                                          \
+        for (int64_t i = 0; i < count; i++) {                                                  \
+            ((Total *)totals)[i] = combine(((Total *)totals)[i], ((const Total *)later)[i]);   \
+        }                                                                                      \
+    }                                                                                          \
+    static void name##_finish(void *totals, int64_t count, double p)                           \
+    {                                                                                          \
+        (void)p;                                                                               \
+        for (int64_t i = 0; i < count; i++) {                                                  \
+            const Total x = ((Total *)totals)[i];                                              \
+            ((Total *)totals)[i] = (result);                                                   \
+        }                                                                                      \
+    }
+
+#define FOLD(name, identity, combine, term, result)    \
+    FOLD_ACROSS(name, identity, combine, term, result) \
+    FOLD_RUN(name, identity, combine, term)
+
+FOLD(sum, 0, plus, x, x)
+FOLD(product, 1, times, x, x)
+FOLD(nansum, 0, plus, x == x ? x : 0, x)
+FOLD_ACROSS(max, LEAST_TOTAL, greater, x, x)
+FOLD_ACROSS(min, GREATEST_TOTAL, lesser, x, x)
+
+static void max_run(void *total, const void *terms, int64_t count, double p)
+{
+    (void)p;
+    *(Total *)total = greater(*(Total *)total, greatest_of(terms, count));
+}
+
+static void min_run(void *total, const void *terms, int64_t count, double p)
+{
+    (void)p;
+    *(Total *)total = lesser(*(Total *)total, least_of(terms, count));
+}
+
+static void mean_finish(void *totals, int64_t count, double terms)
+{
+    for (int64_t i = 0; i < count; i++) {
+        ((Total *)totals)[i] /= (Total)terms;
+    }
+}
+
+#ifdef ELEMENT_FLOAT
+
+/* log(exp(a) + exp(b)) */
+static Total log_plus(Total a, Total b)
+{
+    return greater(a, b) + (a == b ? M_LN2 : log1p(exp(-fabs(a - b))));
+}
+
+FOLD(norm_0, 0, plus, x != 0 ? 1.0 : 0.0, x)
+FOLD(norm_1, 0, plus, fabs(x), x)
+FOLD(norm_2, 0, plus, (x * x), sqrt(x))
+/* The total is a logarithm, because |x|^p may leave even the range of double. */
+FOLD(norm_p, -INFINITY, log_plus, (p * log(fabs(x))), exp(x / p))
+FOLD(greatest_size, 0, greater, fabs(x), x)
+FOLD(least_size, INFINITY, lesser, fabs(x), x)
+
+#endif
