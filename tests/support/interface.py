@@ -4,6 +4,7 @@ As a program, this adds the new facts to the baseline. It never removes one.
 """
 
 import argparse
+import builtins
 import inspect
 import re
 from pathlib import Path
@@ -79,7 +80,9 @@ def bare_signature(function):
 
 
 def _python_facts():
-    for name in aclnn_py.__all__:
+    # Functions named like builtins are public, though `import *` leaves them out.
+    shadowing = [name for name in vars(aclnn_py) if name in vars(builtins) and name[0] != "_"]
+    for name in [*aclnn_py.__all__, *shadowing]:
         value = getattr(aclnn_py, name)
         # Only `plan` makes an executor.
         yield f"{name}{bare_signature(value) if callable(value) and name != 'Executor' else ''}"

@@ -182,6 +182,11 @@ def _in_import_order(names: Iterable[str]) -> list[str]:
     return sorted(set(names), key=lambda name: (not name[0].isupper(), name.lower()))
 
 
+def _natural_order(name: str) -> str:
+    """As the linter sorts `__all__`: log2 comes before log10."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(3), name)
+
+
 def _package(families: Sequence[Family]) -> str:
     exports = dict(_EXPORTS)
     for family in families:
@@ -196,7 +201,8 @@ def _package(families: Sequence[Family]) -> str:
         line = start + ", ".join(ordered)
         imports.append(line if len(line) <= COLUMNS else _bracketed(start + "(", ordered))
     public = {name for names in exports.values() for name in names}
-    everything = sorted(f'"{name}"' for name in public if not hasattr(builtins, name))
+    listed = sorted((name for name in public if not hasattr(builtins, name)), key=_natural_order)
+    everything = [f'"{name}"' for name in listed]
     return (
         f"{_PACKAGE_DOC}\n# {MARK}\n# isort: skip_file\n\nfrom aclnn_py import _pickles as _pickles\n"
         + "\n".join(imports)
