@@ -29,10 +29,19 @@ Problem threaded_problem(bool channels_last)
                      .training = true};
 }
 
-/* A Problem may hold any numbers, so what is derived from them wraps around. */
-static int64_t times(int64_t a, int64_t b)
+int64_t plus(int64_t a, int64_t b)
+{
+    return (int64_t)((uint64_t)a + (uint64_t)b);
+}
+
+int64_t times(int64_t a, int64_t b)
 {
     return (int64_t)((uint64_t)a * (uint64_t)b);
+}
+
+aclDataType instead_of_float(aclDataType dtype, aclDataType replacement)
+{
+    return dtype == ACL_FLOAT ? replacement : dtype;
 }
 
 int64_t count_windows(const Problem *problem, int axis)
@@ -43,11 +52,6 @@ int64_t count_windows(const Problem *problem, int axis)
     const Wide overhang = problem->ceil_mode * (stride - 1);
     const Wide last = (reach + problem->pad[axis] - problem->kernel[axis] + overhang) / stride;
     return (int64_t)(last + 1 - (problem->ceil_mode && last * stride >= reach));
-}
-
-int64_t plane_size(const Problem *problem)
-{
-    return times(problem->extent[0], problem->extent[1]);
 }
 
 ListSpec chosen_axes(const Problem *problem)
@@ -74,10 +78,15 @@ ListSpec collapsed_shape(const Problem *problem, unsigned axes)
     return shape;
 }
 
-ListSpec joined_shape(const Problem *problem)
+int64_t axis_extent(const Problem *problem)
+{
+    return collapsed_shape(problem, 0).values[problem->axis];
+}
+
+ListSpec with_extent(const Problem *problem, int64_t extent)
 {
     ListSpec shape = collapsed_shape(problem, 0);
-    shape.values[problem->axis] = times(shape.values[problem->axis], 2) + 1;
+    shape.values[problem->axis] = extent;
     return shape;
 }
 
@@ -100,8 +109,7 @@ static TensorSpec lay_out(const Problem *problem, const TensorPlan *plan)
     return spec;
 }
 
-static void fill(const Problem *problem, aclDataType dtype, unsigned char *data, size_t size,
-                 uint64_t state)
+static void fill(const Problem *problem, unsigned char *data, size_t size, uint64_t state)
 {
     /* Each half of these words makes a positive, finite number in every floating dtype. */
     uint64_t kept = 0x03FF03FF03FF03FF;
@@ -109,14 +117,22 @@ static void fill(const Problem *problem, aclDataType dtype, unsigned char *data,
     if (problem->any_bits) {
         kept = UINT64_MAX;
         set = 0;
-    } else if (dtype == ACL_INT32) {
-        kept = 0x000001FF000001FF;
-        set = 0;
     }
     for (size_t at = 0; at < size; at += sizeof state) {
         state = state * 6364136223846793005U + 1442695040888963407U;
         const uint64_t word = ((state ^ state >> 29) & kept) | set;
         memcpy(data + at, &word, (size_t)min64(sizeof word, (int64_t)(size - at)));
+    }
+}
+
+static void bound_indices(const TrialTensor *tensor)
+{
+    const size_t size = aclDataTypeSize(tensor->spec.dtype);
+    for (size_t at = 0; size > 0 && size <= sizeof(uint64_t) && at < tensor->size; at += size) {
+        uint64_t index = 0;
+        memcpy(&index, tensor->data + at, size);
+        index %= (uint64_t)tensor->below;
+        memcpy(tensor->data + at, &index, size);
     }
 }
 
@@ -160,7 +176,7 @@ aclTensor *trial_tensor(Trial *trial, TensorPlan plan)
     trial->lacks_handle |= !handle;
     EXPECT(trial->tensor_count < TRIAL_TENSORS);
     trial->tensors[trial->tensor_count++] =
-        (TrialTensor){.handle = handle, .spec = spec, .written = plan.written};
+        (TrialTensor){.handle = handle, .spec = spec, .below = plan.below, .written = plan.written};
     return handle;
 }
 
@@ -198,7 +214,7 @@ aclTensorList *trial_tensor_list(Trial *trial, int count, const TensorPlan *plan
     return keep(trial, (TrialHandle){.list = list}).list;
 }
 
-aclScalar *trial_scalar(Trial *trial, aclDataType dtype)
+aclScalar *trial_scalar(Trial *trial, aclDataType dtype, double value)
 {
     bool absent = false;
     if (trial->spoiler) {
@@ -207,10 +223,19 @@ aclScalar *trial_scalar(Trial *trial, aclDataType dtype)
     if (absent) {
         return NULL;
     }
-    double value[2]; /* room for any dtype */
-    const uint64_t seed = (uint64_t)plane_size(trial->problem) + (uint64_t)trial->handle_count;
-    fill(trial->problem, dtype, (unsigned char *)value, sizeof value, seed);
-    return keep(trial, (TrialHandle){.scalar = aclCreateScalar(value, dtype)}).scalar;
+    union {
+        unsigned char bytes[16];
+        float real;
+        int64_t integer;
+    } number;
+    const Problem *problem = trial->problem;
+    fill(problem, number.bytes, sizeof number, (uint64_t)problem->extent[1] + trial->handle_count);
+    if (!problem->any_bits && dtype == ACL_FLOAT) {
+        number.real = (float)value;
+    } else if (!problem->any_bits && dtype == ACL_INT64) {
+        number.integer = (int64_t)value;
+    }
+    return keep(trial, (TrialHandle){.scalar = aclCreateScalar(&number, dtype)}).scalar;
 }
 
 aclIntArray *trial_array(Trial *trial, ListSpec list)
@@ -319,7 +344,10 @@ static bool give_data(Trial *trial)
             return false;
         }
         tensor->size = (size_t)size;
-        fill(trial->problem, tensor->spec.dtype, tensor->data, tensor->size, (uint64_t)i);
+        fill(trial->problem, tensor->data, tensor->size, (uint64_t)i);
+        if (tensor->below > 0 && !trial->problem->any_bits) {
+            bound_indices(tensor);
+        }
         EXPECT_OK(aclSetRawTensorAddr(tensor->handle, tensor->data));
     }
     return true;

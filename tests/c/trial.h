@@ -51,6 +51,7 @@ typedef struct {
     bool image;
     bool written;
     bool absent;
+    int64_t below; /* for indices: valid ones lie from 0 up to this */
 } TensorPlan;
 
 /* Sees each argument before the library does. */
@@ -67,6 +68,7 @@ typedef struct {
 typedef struct {
     aclTensor *handle;
     TensorSpec spec;
+    int64_t below;
     bool written;
     bool listed;         /* a list owns the handle */
     unsigned char *data; /* exactly the elements' span */
@@ -118,19 +120,23 @@ Outcome trial_run(const TrialOperator *op, const Problem *problem, const Spoiler
 /* Large enough to be shared among threads. */
 Problem threaded_problem(bool channels_last);
 
-/* Sizes that the table's rows derive from a problem. */
+/* What the table's rows derive from a problem. It may hold any numbers, so these wrap around. */
+int64_t plus(int64_t a, int64_t b);
+int64_t times(int64_t a, int64_t b);
+aclDataType instead_of_float(aclDataType dtype, aclDataType replacement);
 int64_t count_windows(const Problem *problem, int axis);
-int64_t plane_size(const Problem *problem);
 ListSpec chosen_axes(const Problem *problem);
 /* The image's shape, with extent 1 on these axes. */
 ListSpec collapsed_shape(const Problem *problem, unsigned axes);
-/* The shape of two images and a slice of one, joined along the problem's axis. */
-ListSpec joined_shape(const Problem *problem);
+/* The image's extent on the problem's axis, and its shape with another one there. */
+int64_t axis_extent(const Problem *problem);
+ListSpec with_extent(const Problem *problem, int64_t extent);
 
 /* These make a call's arguments, once the spoiler has seen them. */
 aclTensor *trial_tensor(Trial *trial, TensorPlan plan);
 aclTensorList *trial_tensor_list(Trial *trial, int count, const TensorPlan *plans);
-aclScalar *trial_scalar(Trial *trial, aclDataType dtype);
+/* Only FLOAT and INT64 get `value`, and only if the problem has moderate numbers. */
+aclScalar *trial_scalar(Trial *trial, aclDataType dtype, double value);
 aclIntArray *trial_array(Trial *trial, ListSpec list);
 aclBoolArray *trial_mask(Trial *trial, ListSpec list);
 aclDataType trial_dtype(Trial *trial, aclDataType dtype);

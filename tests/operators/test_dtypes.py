@@ -15,16 +15,10 @@ from table import ROWS
 each_operator = pytest.mark.parametrize("name", [name for name, row in ROWS.items() if row.accepts])
 
 
-def mixtures(name):
-    """Each mixture, and the families that accept it."""
-    row = ROWS[name]
-    for dtypes in product(NUMPY, repeat=len(row.varied())):
-        yield dtypes, {family for family in CHIPS if row.accepts(family, *dtypes)}
-
-
 @each_operator
 def test_what_each_family_accepts(name):
-    calls = [(*m, raw.Call(name, samples.typed(name, *m[0])).handles) for m in mixtures(name)]
+    mixtures = samples.families_by_mixture(name).items()
+    calls = [(*m, raw.Call(name, samples.typed(name, *m[0])).handles) for m in mixtures]
     wrong = []
     for family, chip in [(None, None), *CHIPS.items()]:
         with aclnn_py.soc(chip):
@@ -41,16 +35,11 @@ def test_what_each_family_accepts(name):
 
 
 @each_operator
-def test_edge_values_in_each_accepted_mixture(rng, name):
-    for dtypes, families in mixtures(name):
-        if families:
-            arguments = samples.with_edge_values(rng, samples.typed(name, *dtypes))
-            try:
-                samples.check_values(name, arguments)
-            except AssertionError as error:
-                scalars = [value for value in arguments.values() if isinstance(value, raw.Scalar)]
-                error.add_note(f"with {dtypes} {scalars}")
-                raise
+@pytest.mark.parametrize("most", [13, pytest.param(None, marks=pytest.mark.slow)])
+def test_edge_values_in_accepted_mixtures(rng, name, most):
+    with_data = samples.with_edge_values if ROWS[name].edge_values else samples.with_data
+    for dtypes in rng.permutation(samples.accepted_mixtures(name))[:most].tolist():
+        samples.check_values(name, with_data(rng, samples.typed(name, *dtypes)))
 
 
 @pytest.mark.torch

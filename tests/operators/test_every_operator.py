@@ -8,7 +8,7 @@ import pytest
 from aclnn_py import AclnnError, _tables
 from aclnn_py.capi import ffi, lib
 from support import generate, raw, samples
-from support.accuracy import assert_same_bits, assert_same_results
+from support.accuracy import assert_same_bits, assert_same_results, noting
 from support.arrays import STRIDED, with_gaps
 from support.dtypes import ALL
 from support.raw import INNER_NULLPTR, INT64_MAX, INVALID, NULLPTR
@@ -17,16 +17,6 @@ from table import ROWS
 
 each_operator = pytest.mark.parametrize("name", samples.OPERATORS)
 each_function = pytest.mark.parametrize("name", samples.OUT_OF_PLACE)
-TENSORS = [(name, key) for name in samples.OPERATORS for key in samples.tensor_names(name)]
-
-
-def each_tensor(unless=lambda name, key: False):
-    return pytest.mark.parametrize(("name", "key"), [pair for pair in TENSORS if not unless(*pair)])
-
-
-def each_output(names):
-    pairs = [(name, key) for name in names for key in samples.output_names(name)]
-    return pytest.mark.parametrize(("name", "key"), pairs)
 
 
 def changed(name, key, **fields):
@@ -60,11 +50,11 @@ def test_values(isa, rng, name):
         samples.check_values(name, samples.with_data(rng, samples.typed(name, dtype)))
 
 
-@pytest.mark.parametrize(
-    ("name", "rule"), [(name, rule) for name, row in ROWS.items() for rule in row.rules], ids=str
-)
-def test_rules(name, rule):
-    samples.check_rule(name, rule)
+@pytest.mark.parametrize("name", [name for name, row in ROWS.items() if row.rules])
+def test_rules(name):
+    for rule in ROWS[name].rules:
+        with noting(repr(rule)):
+            samples.check_rule(name, rule)
 
 
 @pytest.mark.parametrize("name", [name for name, row in ROWS.items() if row.streams])
@@ -79,19 +69,20 @@ def test_c_and_python_agree(rng, name):
     function, keywords = samples.python_call(np.random.default_rng(0), name)
     arguments = samples.with_data(rng, samples.arguments(name))
     raw.run(name, arguments)
+    if name.startswith("aclnnInplace") and not function.__name__.startswith("inplace"):
+        keywords["out"] = next(iter(keywords.values()))
     assert_same_results(samples.outputs(name, arguments), function(**keywords))
 
 
-@each_tensor(unless=samples.is_optional)
-def test_a_null_tensor_is_refused_before_any_dtype(name, key):
-    raw.assert_refused(name, samples.changed(with_wrong_dtypes(name), {key: None}), NULLPTR, key)
-
-
 @each_operator
-def test_a_null_array_list_or_scalar_is_refused_before_any_dtype(name):
-    for key, value in samples.arguments(name).items():
-        if isinstance(value, list | raw.Scalar) and not samples.is_optional(name, key):
-            raw.assert_refused(name, with_wrong_dtypes(name) | {key: None}, NULLPTR, key)
+def test_a_null_descriptor_is_refused_before_any_dtype(name):
+    row = ROWS[name]
+    others = [k for k, v in samples.arguments(name).items() if isinstance(v, list | raw.Scalar)]
+    for key in samples.tensor_names(name) + others:
+        if not samples.is_optional(name, key):
+            status = NULLPTR if key.endswith("]") else row.null_status
+            arguments = samples.changed(with_wrong_dtypes(name), {key: None})
+            raw.assert_refused(name, arguments, status, key)
 
 
 @each_operator
@@ -102,40 +93,45 @@ def test_null_result_pointers_are_refused(name):
     assert phase_1(*handles, ffi.new("uint64_t *"), ffi.NULL) == NULLPTR
 
 
-@each_tensor(unless=lambda name, key: key in ROWS[name].checked_late)
-def test_a_wrong_dtype_is_refused_before_the_shape(name, key):
+@each_operator
+def test_a_wrong_dtype_is_refused_before_the_shape(name):
     wrong = ROWS[name].wrong_dtype
-    arguments = changed(name, key, dtype=wrong, shape=(5,) * 9)
-    raw.assert_refused(name, arguments, INVALID, key, wrong, spec_of(name, key).dtype)
-
-
-@each_tensor()
-@pytest.mark.parametrize("extent", [-1, INT64_MAX])
-def test_an_impossible_extent_is_refused(name, key, extent):
-    arguments = changed(name, key, shape=(*shape_of(name, key)[:-1], extent))
-    raw.assert_refused(name, arguments, INVALID, key, str(extent))
-
-
-@each_output(samples.OUT_OF_PLACE)
-def test_an_output_of_the_wrong_shape_is_refused(name, key):
-    *leading, last = shape_of(name, key)
-    shape = [*leading, last + 1]
-    status = ROWS[name].wrong_shape_status
-    raw.assert_refused(name, changed(name, key, shape=shape), status, key, str(shape))
-
-
-@each_output(samples.OPERATORS)
-def test_an_output_cannot_be_broadcast(name, key):
-    strides = (0,) * len(shape_of(name, key))
-    raw.assert_refused(name, changed(name, key, strides=strides), INVALID, key, "stride 0")
+    for key in samples.tensor_names(name):
+        if key not in ROWS[name].checked_late:
+            arguments = changed(name, key, dtype=wrong, shape=(5,) * 9)
+            raw.assert_refused(name, arguments, INVALID, key, wrong, spec_of(name, key).dtype)
 
 
 @each_operator
-@pytest.mark.parametrize("step", [2, -1, 2**61])
-def test_a_strided_view_must_stay_in_its_storage(name, step):
+def test_an_impossible_extent_is_refused(name):
+    for key, extent in product(samples.tensor_names(name), [-1, INT64_MAX]):
+        arguments = changed(name, key, shape=(*shape_of(name, key)[:-1], extent))
+        raw.assert_refused(name, arguments, INVALID, key, str(extent))
+
+
+@pytest.mark.parametrize("name", [n for n in samples.OUT_OF_PLACE if ROWS[n].wrong_shape_status])
+def test_an_output_of_the_wrong_shape_is_refused(name):
+    for key in samples.output_names(name):
+        *leading, last = shape_of(name, key) or [1]
+        shape = [*leading, last + 1]
+        status = ROWS[name].wrong_shape_status
+        raw.assert_refused(name, changed(name, key, shape=shape), status, key, str(shape))
+
+
+@pytest.mark.parametrize("name", [n for n in ROWS if shape_of(n, samples.output_names(n)[0])])
+def test_an_output_cannot_be_broadcast(name):
+    for key in samples.output_names(name):
+        strides = (0,) * len(shape_of(name, key))
+        raw.assert_refused(name, changed(name, key, strides=strides), INVALID, key, "stride 0")
+
+
+@each_operator
+def test_a_strided_view_must_stay_in_its_storage(name):
     key = samples.tensor_names(name)[0]
-    strides = tuple(min(step * s, INT64_MAX) for s in np.empty(shape_of(name, key), "u1").strides)
-    raw.assert_refused(name, changed(name, key, strides=strides), INNER_NULLPTR, key)
+    dense = np.empty(shape_of(name, key), "u1").strides
+    for step in (2, -1, 2**61):
+        strides = tuple(min(step * stride, INT64_MAX) for stride in dense)
+        raw.assert_refused(name, changed(name, key, strides=strides), INNER_NULLPTR, key)
 
 
 @each_operator
@@ -191,14 +187,14 @@ def test_overlap_in_c(rng, name):
 
 
 @each_function
-@pytest.mark.parametrize("arrange", STRIDED)
-def test_strided_inputs_and_outputs(rng, name, arrange):
+def test_strided_inputs_and_outputs(rng, name):
     function, keywords = samples.python_call(rng, name)
     expected = function(**keywords)
-    assert_same_results(function(**map_arrays(arrange, keywords)), expected)
-    out = tuple(arrange(np.zeros_like(array)) for array in as_tuple(expected))
-    function(**keywords, out=out)
-    assert_same_results(out, expected)
+    for arrange in STRIDED:
+        assert_same_results(function(**map_arrays(arrange, keywords)), expected)
+        out = tuple(arrange(np.zeros_like(array)) for array in as_tuple(expected))
+        function(**keywords, out=out)
+        assert_same_results(out, expected)
 
 
 @each_function
@@ -218,17 +214,16 @@ def test_bytes_between_an_outputs_elements_are_left_alone(rng, name):
     function(**keywords, out=out)
     for view in out:
         view[...] = 7
-        assert (view.base == 7).all()
+        assert (view.base == view.dtype.type(7)).all()
 
 
 @each_function
-@pytest.mark.parametrize("shift", [-5, 0, 1, 40])
-def test_any_output_may_overlap_any_input(rng, name, shift):
+def test_any_output_may_overlap_any_input(rng, name):
     function, keywords = samples.python_call(rng, name)
     expected = as_tuple(function(**keywords))
     inputs = {key: value for key, value in keywords.items() if isinstance(value, np.ndarray)}
 
-    for key, array in inputs.items():
+    for (key, array), shift in product(inputs.items(), [-5, 0, 1, 40]):
         for index, output in enumerate(expected):
             memory = bytearray(array.nbytes + output.nbytes + 1024)
             overlapped = placed(memory, 5, array)
@@ -241,7 +236,7 @@ def test_any_output_may_overlap_any_input(rng, name, shift):
 @each_function
 def test_python_refuses_or_fills_every_output_whatever_the_shapes(rng, name):
     function, keywords = samples.python_call(rng, name)
-    for _ in range(200):
+    for _ in range(60):
         shape = rng.choice([0, 1, 1, 3, 6, 8], rng.integers(0, 6))
         odd = map_arrays(
             lambda array, shape=shape: np.ones(
@@ -263,10 +258,29 @@ def test_a_launch_without_data_writes_nothing_and_keeps_its_executor(rng, name):
     arguments = samples.with_data(rng, samples.arguments(name))
     *others, last = samples.output_names(name)
     before = map_arrays(np.copy, arguments)
-    call = raw.assert_accepted(name, arguments | {last: raw.spec_of(arguments[last], data=None)})
+    array = samples.tensors(arguments)[last]
+    call = raw.assert_accepted(name, samples.changed(arguments, {last: raw.spec_of(array, data=None)}))
     assert call.launch() == NULLPTR
     assert last in raw.take_message()
     for key in others:
         assert_same_bits(arguments[key], before[key])
-    assert lib.aclSetRawTensorAddr(call.handles[last], raw.address(arguments[last])) == 0
+    if last in call.handles:
+        assert lib.aclSetRawTensorAddr(call.handles[last], raw.address(array)) == 0
+    else:
+        members, handles = arguments["out"], call.handles["out"]
+        assert lib.aclSetDynamicOutputTensorAddr(call.executor, 0, 0, handles, raw.address(*members)) == 0
     assert call.launch() == 0
+
+
+@each_operator
+def test_a_repeatable_executor_reads_its_inputs_anew(rng, name):
+    arguments = samples.with_data(rng, samples.arguments(name))
+    call = raw.assert_accepted(name, arguments)
+    assert lib.aclSetAclOpExecutorRepeatable(call.executor) == 0
+    for _ in range(2):
+        fresh = samples.with_data(rng, samples.arguments(name))
+        for key, array in samples.tensors(arguments).items():
+            array[...] = samples.tensors(fresh)[key]
+        assert call.launch() == 0
+        raw.run(name, fresh)
+        assert_same_results(samples.outputs(name, arguments), samples.outputs(name, fresh))

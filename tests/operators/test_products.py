@@ -4,35 +4,33 @@ import pytest
 
 import aclnn_py
 from support import raw, samples
+from support.accuracy import noting
 from support.chips import CHIPS
 from support.programs import run
 from support.raw import INNER_NULLPTR, INVALID
 from table import ROWS
 
-ACCEPTED_BY = [(name, *pair) for name, row in ROWS.items() for pair in row.products.items()]
 
-
-@pytest.mark.parametrize(
-    ("name", "families"), [(name, on) for name, dtype, on in ACCEPTED_BY if dtype == "FLOAT"]
-)
-def test_python_works_on_each_product_that_has_the_operator(rng, name, families):
+@pytest.mark.parametrize("name", [name for name, row in ROWS.items() if "FLOAT" in row.products])
+def test_python_works_on_each_product_that_has_the_operator(rng, name):
     function, keywords = samples.python_call(rng, name)
-    shapes = [samples.arguments(name)[key].shape for key in samples.output_names(name)]
-    for family in families:
+    shapes = [spec.shape for spec in samples.outputs(name, samples.arguments(name))]
+    for family in ROWS[name].products["FLOAT"]:
         with aclnn_py.soc(CHIPS[family]):
             assert [array.shape for array in samples.as_tuple(function(**keywords))] == shapes
 
 
-@pytest.mark.parametrize(("name", "dtype", "families"), ACCEPTED_BY)
-def test_a_refusal_names_the_families_that_would_accept(name, dtype, families):
-    arguments = samples.typed(name, dtype)
-    raw.assert_accepted(name, arguments)
-    for family, chip in CHIPS.items():
-        with aclnn_py.soc(chip):
-            if family in families:
-                raw.assert_accepted(name, arguments)
-            else:
-                raw.assert_refused(name, arguments, INVALID, chip, *families or ["no family"])
+@pytest.mark.parametrize("name", ROWS)
+def test_a_refusal_names_the_families_that_would_accept(name):
+    for dtype, families in ROWS[name].products.items():
+        arguments = samples.typed(name, dtype)
+        raw.assert_accepted(name, arguments)
+        for family, chip in CHIPS.items():
+            with aclnn_py.soc(chip), noting(dtype, family):
+                if family in families:
+                    raw.assert_accepted(name, arguments)
+                else:
+                    raw.assert_refused(name, arguments, INVALID, chip, *families or ["no family"])
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import pytest
 import aclnn_py
 from aclnn_py import AclnnError, Tensor, instance_norm, max_pool
 from support import samples
-from support.accuracy import assert_same_results
+from support.accuracy import assert_same_results, noting
 from support.arrays import AWKWARD, STRIDED, random_array
 from support.samples import as_tuple, map_arrays
 
@@ -34,14 +34,13 @@ class HasDLPack:
 
 
 @each_operator
-@pytest.mark.parametrize(
-    "convert", [*AWKWARD, read_only, np.ndarray.tolist, memoryview, HasArray, HasDLPack, Tensor]
-)
-def test_kinds_of_input(rng, name, convert):
+def test_kinds_of_input(rng, name):
     function, keywords = samples.python_call(rng, name)
-    result = function(**map_arrays(convert, keywords))
-    assert {type(output) for output in as_tuple(result)} == {np.ndarray}
-    assert_same_results(result, function(**keywords))
+    for convert in [*AWKWARD, read_only, np.ndarray.tolist, memoryview, HasArray, HasDLPack, Tensor]:
+        with noting(convert):
+            result = function(**map_arrays(convert, keywords))
+            assert {type(output) for output in as_tuple(result)} == {np.ndarray}
+            assert_same_results(result, function(**keywords))
 
 
 @each_operator

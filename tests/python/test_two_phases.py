@@ -26,14 +26,15 @@ def x():
 def test_each_run_reads_the_inputs_anew(rng, name, arrange):
     function, keywords = samples.python_call(rng, name)
     keywords = map_arrays(arrange, keywords)
-    data = next(iter(samples.tensors(keywords).values()))
+    inputs = list(samples.tensors(keywords).values())
     with (
         plan(function, **keywords) as executor,
         Workspace(executor.workspace_size) as workspace,
         Stream() as stream,
     ):
         for resources in [(), (workspace,), (workspace, stream), (None, stream)]:
-            data[...] = random_array(rng, data.shape)
+            for data in inputs[:1]:
+                data[...] = random_array(rng, data.shape)
             result = executor.run(*resources)
             stream.synchronize()
             expected = function(**keywords, stream=stream)

@@ -1,14 +1,27 @@
 """Comparisons at the accuracy that docs/operators/README.md promises."""
 
+from contextlib import contextmanager
+
 import numpy as np
 
 from support import oracles
+from support.dtypes import convert, name_of
 
 TOLERANCE = 2e-6
 
 
+@contextmanager
+def noting(*case):
+    """Tells which case of a loop has failed."""
+    try:
+        yield
+    except Exception as error:
+        error.add_note(" ".join(map(str, case)))
+        raise
+
+
 def as_tuple(result):
-    return result if isinstance(result, tuple) else (result,)
+    return tuple(result) if isinstance(result, tuple | list) else (result,)
 
 
 def assert_equal(actual, expected):
@@ -24,11 +37,21 @@ def assert_same_bits(actual, expected):
     assert actual.tobytes() == expected.tobytes()
 
 
+def _assert_truncated(actual, exact, slack):
+    """Where the slack spans more than two integers, or spans zero for BOOL, nothing is known."""
+    below, above = (convert(exact + s, name_of(actual)) for s in (-slack, slack))
+    unknown = (slack >= 0.5) | ((np.abs(exact) < slack) & (actual.dtype == bool))
+    assert_equal(actual, np.where(unknown | (actual == above), actual, below))
+
+
 def assert_within(actual, exact, scale, tolerance=TOLERANCE):
     """`actual` is some value within tolerance * scale of `exact`, rounded once to its dtype."""
     assert actual.shape == exact.shape
     with np.errstate(all="ignore"):
         slack = np.where(np.isfinite(exact), tolerance * scale, 0)
+        if actual.dtype.kind in "biu":
+            _assert_truncated(actual, exact, slack)
+            return
         least, most = ((exact + s).astype(actual.dtype).astype(np.float64) for s in (-slack, slack))
     values = actual.astype(np.float64)
     right = np.where(np.isnan(exact), np.isnan(values), (least <= values) & (values <= most))

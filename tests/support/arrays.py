@@ -48,16 +48,16 @@ def _filled(view, array):
 
 def with_gaps(array):
     storage = np.zeros([2 * extent + 1 for extent in array.shape], array.dtype)
-    return _filled(storage[(slice(1, None, 2),) * array.ndim], array)
+    return _filled(storage[(*[slice(1, None, 2)] * array.ndim, ...)], array)
 
 
 def cropped(array):
     storage = np.zeros([extent + 2 for extent in array.shape], array.dtype)
-    return _filled(storage[(slice(1, -1),) * array.ndim], array)
+    return _filled(storage[(*[slice(1, -1)] * array.ndim, ...)], array)
 
 
 def reversed_axes(array):
-    return np.flip(np.flip(array).copy())
+    return np.flip(np.flip(array).copy()) if array.ndim else array.copy()
 
 
 def fortran_order(array):
@@ -86,12 +86,23 @@ def random_view(rng, array):
     return _filled(storage[(*(slice(None, None, step) for step in steps), ...)], array)
 
 
-def random_shape(rng, most_elements=3000):
-    """Of rank 0 to 8, with extents on both sides of the vectors' widths."""
-    shape = rng.choice([1, 1, 2, 2, 3, 5, 17, 64, 70, 1100], rng.integers(0, 9))
+def random_shape(rng, most_elements=3000, least_rank=0, most_rank=8):
+    """With extents on both sides of the vectors' widths."""
+    shape = rng.choice([1, 1, 2, 2, 3, 5, 17, 64, 70, 1100], rng.integers(least_rank, most_rank + 1))
     while np.prod(shape, dtype=float) > most_elements:
         shape[rng.integers(len(shape))] = rng.integers(1, 3)
     return tuple(shape.tolist())
+
+
+def random_axis(rng, shape):
+    """Half are negative. Rank 0 has the axes 0 and -1."""
+    rank = max(len(shape), 1)
+    return int(rng.integers(-rank, rank))
+
+
+def with_extent(shape, axis, extent):
+    """Rank 0 stays as it is."""
+    return tuple(extent if at == axis % len(shape) else old for at, old in enumerate(shape))
 
 
 def broadcast_source(rng, shape):

@@ -26,7 +26,8 @@ F3 = {"FLOAT", "FLOAT16", "BF16"}
 F4 = F3 | {"DOUBLE"}
 INT = {"INT8", "UINT8", "INT16", "INT32", "INT64"}
 U = {"UINT16", "UINT32", "UINT64"}
-STD = F4 | INT | {"BOOL"}
+NUM = F4 | INT
+STD = NUM | {"BOOL"}
 ALL = STD | U
 
 
@@ -49,12 +50,21 @@ def promote(a, b):
 
 
 def promote_scalar(tensor, scalar, out):
-    """The dtype in which a tensor meets a scalar."""
+    """The dtype in which a tensor meets a scalar, or None if they cannot."""
     if tensor in F4:
         return tensor
     if scalar in F4:
-        return "DOUBLE" if scalar == out == "DOUBLE" else "FLOAT"
+        return None if tensor in U else "DOUBLE" if scalar == out == "DOUBLE" else "FLOAT"
     return scalar if tensor == "BOOL" else tensor
+
+
+def promote_as_pytorch(*arrays):
+    """Of two arrays, one of rank 0 counts only if it is of a higher class than the other."""
+    low, high = sorted(arrays, key=np.ndim)
+    classes = [(name_of(a) != "BOOL") + (name_of(a) in F4) for a in (low, high)]
+    if low.ndim == 0 < high.ndim and classes[0] <= classes[1]:
+        return name_of(high)
+    return promote(name_of(low), name_of(high))
 
 
 def casts_to(source, target):
@@ -64,6 +74,17 @@ def casts_to(source, target):
 
 def computed_as(dtype):
     return "FLOAT" if dtype in F3 else dtype
+
+
+def widened(values):
+    """The same values in 64 bits, in which references compute."""
+    name = name_of(values)
+    return values.astype(np.float64 if name in F4 else np.uint64 if name == "UINT64" else np.int64)
+
+
+def wrapped(integers):
+    """An array of Python's integers, modulo 2^64, as INT64."""
+    return np.asarray(np.asarray(integers, object) % 2**64, np.uint64).astype(np.int64)
 
 
 def _rounded_to_odd(values):
@@ -100,6 +121,14 @@ def convert(values, dtype):
         elif source in F3:
             flat = flat.astype(np.float32)
         return flat.astype(NUMPY[dtype]).reshape(values.shape)
+
+
+def scalar_as(scalar, dtype):
+    """As Cast, except that a floating scalar is true only from 1.2e-7 on."""
+    value = np.asarray(scalar)
+    if name_of(value) in F4 and dtype == "BOOL":
+        value = np.abs(widened(value)) >= 1.2e-7
+    return convert(value, dtype)
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from support.programs import ROOT
 from table import ROWS
-from table.row import DataType, Drawn, Scalar, Tensor, is_tensor_list
+from table.row import IMAGE, DataType, Drawn, Scalar, Tensor, is_tensor_list
 
 PATH = ROOT / "tests/c/trial_calls.c"
 
@@ -42,11 +42,13 @@ def dtype(value):
 def integers(values):
     if isinstance(values, Drawn):
         return values.c
+    if tuple(values) == IMAGE.shape:
+        return "collapsed_shape(p, 0)"
     return f"(ListSpec){{{len(values)}, {{{', '.join(map(number, values)) or 0}}}, false}}"
 
 
 def tensor(value):
-    flags = {flag: getattr(value, flag) for flag in ("image", "written", "absent")}
+    flags = {flag: getattr(value, flag) for flag in ("image", "written", "absent", "below")}
     fields = [f".dtype = {dtype(value.dtype)}", f".shape = {integers(value.shape)}"]
     fields += [f".{flag} = {number(state)}" for flag, state in flags.items() if state]
     return f"{{{', '.join(fields)}}}"
@@ -57,7 +59,7 @@ def argument(value):
         case Tensor():
             return f"trial_tensor(t, (TensorPlan){tensor(value)})"
         case Scalar():
-            return f"trial_scalar(t, {dtype(value.dtype)})"
+            return f"trial_scalar(t, {dtype(value.dtype)}, {number(value.value)})"
         case DataType():
             return f"trial_dtype(t, {dtype(value.dtype)})"
         case [*_] if is_tensor_list(value):

@@ -85,7 +85,7 @@ class DataType:
     name: str
 
     def create(self, operator=None):
-        return DATA_TYPES[self.name]
+        return lib.ACL_DT_UNDEFINED if self.name == "UNDEFINED" else DATA_TYPES[self.name]
 
 
 def address(array):

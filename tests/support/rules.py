@@ -19,6 +19,10 @@ def _field(field):
 shape, dtype, tag = map(_field, ("shape", "dtype", "format"))
 
 
+def shapes(**by_name):
+    return {key: {"shape": tuple(map(int, value))} for key, value in by_name.items()}
+
+
 @dataclass
 class Rule:
     status: int
@@ -26,6 +30,7 @@ class Rule:
     changes: dict
     chip: str | None
     does_nothing: bool = False
+    has_values: bool = False
 
     def __str__(self):
         return " ".join(self.words) or "accepted"
@@ -41,6 +46,11 @@ def _merged(fields, arguments):
 
 def accepted(*fields, on=None, **arguments):
     return Rule(0, (), _merged(fields, arguments), on)
+
+
+def computes(*fields, **arguments):
+    """Accepted, and the results are those of the row's reference."""
+    return Rule(0, (), _merged(fields, arguments), None, has_values=True)
 
 
 def no_op(*fields, on=None, **arguments):

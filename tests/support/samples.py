@@ -1,5 +1,8 @@
 """Calls made from the rows of tests/table/, for the tests that every operator must pass."""
 
+from dataclasses import dataclass
+from functools import cache, partial
+from itertools import product
 from types import SimpleNamespace
 
 import numpy as np
@@ -8,32 +11,44 @@ import aclnn_py
 from aclnn_py._signature import python_name
 from support import raw
 from support.accuracy import as_tuple as as_tuple
-from support.accuracy import assert_equal, assert_within
+from support.accuracy import assert_equal, assert_within, noting
 from support.arrays import random_array
-from support.dtypes import NUMPY, edge_array
+from support.chips import CHIPS
+from support.dtypes import NUMPY, edge_array, name_of
 from support.raw import Spec, Tensors
 from table import ROWS
-from table.row import DataType, Drawn, Near, Scalar, Tensor, is_tensor_list
+from table.row import DataType, Drawn, Near, Scalar, Tensor, is_tensor_list, variable
 
 OPERATORS = tuple(ROWS)
+
+
+@dataclass(frozen=True)
+class Indices(Spec):
+    below: int = 1
+
+
+class VariedScalar(raw.Scalar):
+    """One that may have any value."""
 
 
 def _sample(value, dtypes):
     """A row's value as support.raw takes it. `dtypes` replaces some Drawn ones."""
     match value:
         case Drawn():
-            return dtypes.get(value, value.sample)
+            return dtypes.get(variable(value), value.sample)
         case Tensor() if _sample(value.absent, dtypes):
             return None
         case Tensor():
-            return Spec(tuple(_sample(value.shape, dtypes)), _sample(value.dtype, dtypes))
+            fields = tuple(_sample(value.shape, dtypes)), _sample(value.dtype, dtypes)
+            return Indices(*fields, below=_sample(value.below, {})) if value.below else Spec(*fields)
         case Scalar():
-            return raw.Scalar(value.value, _sample(value.dtype, dtypes))
+            kind = VariedScalar if isinstance(value.dtype, Drawn) else raw.Scalar
+            return kind(_sample(value.value, {}), _sample(value.dtype, dtypes))
         case DataType():
             return raw.DataType(_sample(value.dtype, dtypes))
         case [*_] if is_tensor_list(value):
             return Tensors(_sample(member, dtypes) for member in value)
-        case [*_]:
+        case list() | tuple():
             return [_sample(entry, dtypes) for entry in value]
     return value
 
@@ -43,6 +58,18 @@ def typed(name, *dtypes):
     varied = ROWS[name].varied()
     chosen = dict(zip(varied, dtypes * len(varied), strict=False))
     return {key: _sample(value, chosen) for key, value in ROWS[name].parameters.items()}
+
+
+@cache
+def families_by_mixture(name):
+    """For each mixture of the dtypes that the row varies, the families that accept it."""
+    row = ROWS[name]
+    mixtures = product(NUMPY, repeat=len(row.varied()))
+    return {m: {family for family in CHIPS if row.accepts(family, *m)} for m in mixtures}
+
+
+def accepted_mixtures(name):
+    return [mixture for mixture, families in families_by_mixture(name).items() if families]
 
 
 def changed(values, changes):
@@ -106,31 +133,30 @@ def map_arrays(change, values, kind=np.ndarray):
     return {key: mapped(value) for key, value in values.items()}
 
 
-_INDEX_BOUNDS = {
-    key: tensor.below
-    for row in ROWS.values()
-    for key, tensor in row.tensors().items()
-    if tensor.below
-}
-
-
 def _random_data(rng, spec):
-    return np.asarray(random_array(rng, spec.shape, NUMPY[spec.dtype]))
+    array = np.asarray(random_array(rng, spec.shape, NUMPY[spec.dtype]))
+    return np.asarray(array % spec.below) if isinstance(spec, Indices) else array
+
+
+def _edge_data(rng, spec):
+    array = edge_array(rng, spec.shape, spec.dtype)
+    if isinstance(spec, Indices):
+        near = rng.integers(-spec.below - 1, spec.below + 1, spec.shape, array.dtype)
+        return np.where(rng.random(spec.shape) < 0.9, near, array)
+    return array
 
 
 def with_data(rng, values):
     """Replaces each Spec with a random array."""
-    values = map_arrays(lambda spec: _random_data(rng, spec), values, Spec)
-    return values | {key: values[key] % _INDEX_BOUNDS[key] for key in _INDEX_BOUNDS.keys() & values}
+    return map_arrays(partial(_random_data, rng), values, Spec)
 
 
 def with_edge_values(rng, values):
-    """Replaces each Spec with an array, and `other` or `value` with a scalar, of edge values."""
-    values = map_arrays(lambda spec: edge_array(rng, spec.shape, spec.dtype), values, Spec)
-    return values | {
+    """The same with edge values, also for varied scalars. Some indices are out of range."""
+    return map_arrays(partial(_edge_data, rng), values, Spec) | {
         key: raw.Scalar(edge_array(rng, (), value.dtype), value.dtype)
         for key, value in values.items()
-        if isinstance(value, raw.Scalar) and key != "alpha"
+        if isinstance(value, VariedScalar)
     }
 
 
@@ -145,20 +171,23 @@ def _python_value(value):
     return value
 
 
+def _parameter(key):
+    """That which holds a tensor, such as "tensors" for "tensors[1]"."""
+    return key.partition("[")[0]
+
+
 def python_call(rng, name):
     """The operator's Python function, and the sample as its keywords."""
     row = ROWS[name]
-    left_out = {*row.c_only, *(key for key, tensor in row.tensors().items() if not tensor.read)}
+    left_out = {*row.c_only, *(_parameter(key) for key, t in row.tensors().items() if not t.read)}
     inputs = with_data(rng, {k: value for k, value in arguments(name).items() if k not in left_out})
     keywords = {python_name(k.removesuffix("Ref")): _python_value(v) for k, v in inputs.items()}
     return getattr(aclnn_py, python_name(row.function or name)), keywords
 
 
 def outputs(name, values):
-    found = tensors(values)
-    return tuple(
-        found[key] for key, t in ROWS[name].tensors().items() if t.written and key in found
-    )
+    written = {_parameter(key) for key, t in ROWS[name].tensors().items() if t.written}
+    return tuple(tensors({key: value for key, value in values.items() if key in written}).values())
 
 
 def check_values(name, values):
@@ -168,10 +197,11 @@ def check_values(name, values):
     raw.run(name, values)
     expected = expected if isinstance(expected, list) else [expected]
     for actual, wanted in zip(outputs(name, values), expected, strict=True):
-        if isinstance(wanted, Near):
-            assert_within(actual, *wanted)
-        else:
-            assert_equal(actual, wanted)
+        with noting(map_arrays(lambda array: (name_of(array), array.shape), values)):
+            if isinstance(wanted, Near):
+                assert_within(actual, *wanted)
+            else:
+                assert_equal(actual, wanted)
 
 
 def check_rule(name, rule):
@@ -187,3 +217,5 @@ def check_rule(name, rule):
         call = raw.assert_accepted(name, values)
         if rule.does_nothing:
             assert (call.workspace_size, call.launch()) == (0, 0)  # every address is null
+        if rule.has_values:
+            check_values(name, with_data(np.random.default_rng(0), values))

@@ -190,7 +190,7 @@ ROWS = [
             "beta": optional(PER_CHANNEL),
             "N": N,
             "C": C,
-            "HxW": Drawn("plane_size(p)", H.sample * W.sample),
+            "HxW": H * W,
             "group": GROUPS,
             "eps": 1e-5,
             "out": output(IMAGE),

@@ -4,9 +4,11 @@ import numpy as np
 
 from support import raw
 from support.chips import A2
-from support.dtypes import ALL, F4, STD, U, casts_to, convert, name_of, promote
+from support.dtypes import ALL, STD, U, casts_to, convert, name_of, promote, scalar_as
+from support.arrays import broadcast_source, random_axis, random_shape, with_extent
+from table.lists import members
 from support.raw import Spec, Tensors
-from support.rules import accepted, dtype, no_op, refused, refused_late, shape, tag
+from support.rules import accepted, dtype, no_op, refused, refused_late, shape, shapes, tag
 from table.row import (
     ASCEND_950,
     BROADCAST,
@@ -15,15 +17,18 @@ from table.row import (
     RECENT,
     RESULT,
     DataType,
-    Drawn,
+    AXIS,
+    EXTENT,
+    along_axis,
+    one_of,
     Scalar,
     mixing_row,
     output,
     updated,
 )
 
-SLICE = IMAGE.but(shape=Drawn("collapsed_shape(p, 1U << p->axis)", (2, 1, 6, 6)), dtype=OTHER)
-JOINED = IMAGE.but(shape=Drawn("joined_shape(p)", (2, 17, 6, 6)), dtype=RESULT)
+SLICE = along_axis(1).but(dtype=OTHER)
+JOINED = along_axis(EXTENT * 2 + 1).but(dtype=RESULT)
 MEMBERS = "tensors[0] tensors[1] tensors[2]"
 
 
@@ -31,11 +36,25 @@ def copied(source, target):
     return np.broadcast_to(convert(source, name_of(target)), target.shape)
 
 
-def fill(a):
-    value = np.asarray(a.value)
-    if name_of(value) in F4 and name_of(a.selfRef) == "BOOL":
-        value = np.abs(value.astype(np.float64)) >= 1.2e-7
-    return copied(value, a.selfRef)
+def same_shapes(keys):
+    return lambda rng: shape(keys, random_shape(rng))
+
+
+def draw_copy(rng):
+    extents = random_shape(rng)
+    return shapes(selfRef=extents, src=broadcast_source(rng, extents))
+
+
+def filling(name, value, dtypes):
+    return mixing_row(
+        f"aclnnInplace{name}",
+        {"selfRef": updated(IMAGE)},
+        lambda a: copied(value, a.selfRef),
+        one_of(dtypes),
+        "IT",
+        draw=same_shapes("selfRef"),
+        rules=(no_op(shape("selfRef", (0,))),),
+    )
 
 
 def fill_accepts(family, self, value):
@@ -53,8 +72,11 @@ def cat_accepts(family, first, second, out):
     return {first, second, out} <= listed and bool(meeting) and casts_to(meeting, out)
 
 
-def members(*shapes):
-    return Tensors(map(Spec, shapes))
+def draw_cat(rng):
+    extents = random_shape(rng, 300, least_rank=1)
+    dim, lengths = random_axis(rng, extents), rng.choice([0, 1, 2, 5, 17], 3) + np.array([1, 0, 0])
+    drawn = {f"tensors[{i}]": with_extent(extents, dim, n) for i, n in enumerate(lengths)}
+    return shapes(**drawn, out=with_extent(extents, dim, lengths.sum())) | {"dim": dim}
 
 
 ROWS = [
@@ -64,6 +86,7 @@ ROWS = [
         lambda a: convert(a.self, a.dtype.name),
         lambda family, self, out: True,
         "IT",
+        draw=same_shapes("self out"),
         rules=(
             no_op(shape("self out", (2, 0))),
             refused(("dtype", "COMPLEX64", "FLOAT"), dtype=raw.DataType("COMPLEX64")),
@@ -81,6 +104,7 @@ ROWS = [
         lambda a: copied(a.src, a.selfRef),
         lambda family, self, source: True,
         "2IT",
+        draw=draw_copy,
         rules=(
             accepted(shape("src", ())),
             no_op(shape("selfRef", (0, 8, 6, 6))),
@@ -93,21 +117,25 @@ ROWS = [
     mixing_row(
         "aclnnInplaceFillScalar",
         {"selfRef": updated(IMAGE), "value": Scalar(2.5, OTHER)},
-        fill,
+        lambda a: copied(scalar_as(a.value, name_of(a.selfRef)), a.selfRef),
         fill_accepts,
         "IT",
+        draw=same_shapes("selfRef"),
         rules=(
             no_op(shape("selfRef", (0,))),
             refused(("value", "UINT16", "FLOAT"), value=raw.Scalar(1, "UINT16")),
             refused(("value", "COMPLEX64"), value=raw.Scalar(1, "COMPLEX64")),
         ),
     ),
+    filling("Zero", 0, STD | {"UINT16"}),
+    filling("One", 1, STD),
     mixing_row(
         "aclnnCat",
-        {"tensors": [IMAGE, SLICE, IMAGE], "dim": Drawn("p->axis", 1), "out": output(JOINED)},
+        {"tensors": [IMAGE, SLICE, IMAGE], "dim": AXIS, "out": output(JOINED)},
         cat,
         cat_accepts,
         "IT",
+        draw=draw_cat,
         rules=(
             accepted(dim=-3),
             accepted(shape("tensors[1]", (2, 0, 6, 6)), shape("out", (2, 16, 6, 6))),

@@ -123,7 +123,7 @@ ROWS = (
         "I",
         STD,
         inputs=[tensor("x")],
-        output=CONST_OUT,
+        output=replace(CONST_OUT, dtypes=names("BOOL")),
         refine="is_inf",
         header="is_inf",
     ),

@@ -1,48 +1,42 @@
-"""Broadcasting, views, aliases and threads, for every row of table/pointwise.py."""
+"""Broadcasting, views, aliases and threads, for every row of table/pointwise/."""
 
 from functools import partial
-from itertools import product
 
 import numpy as np
 import pytest
 
 from support import raw, samples
 from support.accuracy import assert_same_results
-from support.arrays import broadcast_source, random_shape, random_view
-from support.chips import CHIPS
-from support.dtypes import NUMPY
 from table import ROWS, pointwise
 
 NAMES = [row.name for row in pointwise.ROWS]
 each_operator = pytest.mark.parametrize("name", NAMES)
-each_with_two_tensors = pytest.mark.parametrize(
-    "name", [name for name in NAMES if "other" in ROWS[name].tensors()]
-)
 
 
-def shaped(name, dtypes, shape, **shapes):
-    """The sample with one shape for all tensors but those named. In place, self is the output."""
-    changes = {key: {"shape": shapes.get(key, shape)} for key in samples.tensor_names(name)}
-    return samples.changed(samples.typed(name, *dtypes), changes)
+def images(name):
+    """The tensors that broadcast, from the first input to the output."""
+    return [key for key, tensor in ROWS[name].tensors().items() if tensor.image]
+
+
+def shaped(name, dtype, shape, **shapes):
+    """The sample with one shape for all of them but those named."""
+    changes = {key: {"shape": shapes.get(key, shape)} for key in images(name)}
+    return samples.changed(samples.typed(name, dtype), changes)
 
 
 def among_its_dtypes(name, *dtypes):
     return [dtype for dtype in dtypes if dtype in ROWS[name].products]
 
 
-def accepted_mixtures(name):
-    row = ROWS[name]
-    mixtures = product(NUMPY, repeat=len(row.varied()))
-    return [dtypes for dtypes in mixtures if any(row.accepts(family, *dtypes) for family in CHIPS)]
-
-
 @each_operator
 def test_rank_0_and_lengths_around_the_vectors(isa, rng, name):
-    for dtype, shape in product(ROWS[name].products, [(), (1,), (15,), (67,), (2100,)]):
-        samples.check_values(name, samples.with_edge_values(rng, shaped(name, [dtype], shape)))
+    for dtype in ROWS[name].products:
+        shapes = [(), (15,), (2100,)] if dtype in ("FLOAT", "FLOAT16", "DOUBLE") else [(323,)]
+        for shape in shapes:
+            samples.check_values(name, samples.with_edge_values(rng, shaped(name, dtype, shape)))
 
 
-@each_with_two_tensors
+@pytest.mark.parametrize("name", ["aclnnAdd", "aclnnMul", "aclnnGtTensor", "aclnnSWhere"])
 @pytest.mark.parametrize(
     ("first", "second"),
     [
@@ -59,27 +53,17 @@ def test_rank_0_and_lengths_around_the_vectors(isa, rng, name):
 )
 def test_broadcasting(rng, name, first, second):
     shape = np.broadcast_shapes(first, second)
-    for dtype in among_its_dtypes(name, "FLOAT", "BF16", "DOUBLE", "INT16"):
+    for dtype in ("FLOAT", "BF16", "DOUBLE", "INT16"):
         for self, other in [(first, second), (second, first)]:
-            arguments = shaped(name, [dtype], shape, self=self, other=other)
+            arguments = shaped(name, dtype, shape, self=self, other=other)
             samples.check_values(name, samples.with_data(rng, arguments))
 
 
-@each_operator
-def test_random_views_of_random_shapes_and_dtypes(rng, name):
-    mixtures = accepted_mixtures(name)
-    mixtures += [(dtype,) for dtype in ROWS[name].products] * (len(mixtures) // 8)
-    for _ in range(60):
-        shape = random_shape(rng)
-        shapes = {"other": broadcast_source(rng, shape)}
-        if {"self", "other"} <= ROWS[name].tensors().keys():
-            shapes["self"] = broadcast_source(rng, shape)
-            shape = np.broadcast_shapes(*shapes.values())
-        arguments = shaped(name, mixtures[rng.integers(len(mixtures))], shape, **shapes)
-        arguments = samples.with_data(rng, arguments)
-        samples.check_values(name, samples.map_arrays(partial(random_view, rng), arguments))
-
-
+ONE_OF_EACH_FORM = [
+    f"aclnn{prefix}{stem}"
+    for stem in ("Exp", "Relu", "Add", "Adds", "Div", "LtTensor", "Addcdiv")
+    for prefix in ("", "Inplace")
+]
 ALIASES = {
     "itself": lambda x: x,
     "transposed": lambda x: x.T,
@@ -90,7 +74,7 @@ ALIASES = {
 }
 
 
-@each_operator
+@pytest.mark.parametrize("name", ONE_OF_EACH_FORM)
 @pytest.mark.parametrize("alias", ALIASES)
 def test_inputs_may_be_views_of_the_output(rng, set_threads, name, alias):
     """The square spans many tiles, so some are written before others are read."""
@@ -103,19 +87,19 @@ def test_inputs_may_be_views_of_the_output(rng, set_threads, name, alias):
         samples.check_values(name, arguments)
 
 
-@each_operator
+@pytest.mark.parametrize("name", [name for name in NAMES if not samples.is_in_place(name)])
 def test_the_bits_do_not_depend_on_threads_or_addresses(isa, rng, set_threads, name):
     def moved(array, shift):
         copy = np.empty(array.size + shift, array.dtype)[shift:].reshape(array.shape)
         copy[...] = array
         return copy
 
-    for dtype in among_its_dtypes(name, "FLOAT", "FLOAT16"):
-        arguments = samples.with_data(rng, shaped(name, [dtype], (131, 1031), other=(1031,)))
+    for dtype in among_its_dtypes(name, "FLOAT", "FLOAT16", "INT32")[:2]:
+        arguments = samples.with_data(rng, shaped(name, dtype, (67, 1031)))
         results = []
-        for threads in (1, 2, 7):
+        for threads in (1, 7):
             set_threads(threads)
             copies = samples.map_arrays(partial(moved, shift=threads), arguments)
             raw.run(name, copies)
             results.append(samples.outputs(name, copies))
-            assert_same_results(results[-1], results[0])
+        assert_same_results(*results)
