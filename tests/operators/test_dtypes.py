@@ -12,20 +12,26 @@ from support.dtypes import NUMPY, convert, promote
 from support.raw import INVALID
 from table import ROWS
 
-each_operator = pytest.mark.parametrize("name", [name for name, row in ROWS.items() if row.accepts])
+NAMES = [name for name, row in ROWS.items() if row.accepts]
+PROMOTION_TABLES = "aclnnAdd", "aclnnAdds"  # of tensor with tensor, and of tensor with scalar
+each_operator = pytest.mark.parametrize("name", NAMES)
 
 
-@each_operator
-def test_what_each_family_accepts(name):
-    mixtures = samples.families_by_mixture(name).items()
-    calls = [(*m, raw.Call(name, samples.typed(name, *m[0])).handles) for m in mixtures]
-    wrong = []
+def slow(value):
+    return pytest.param(value, marks=pytest.mark.slow)
+
+
+def check_what_each_family_accepts(name, mixtures):
+    row, wrong = ROWS[name], []
+    calls = [(dtypes, raw.Call(name, samples.typed(name, *dtypes)).handles) for dtypes in mixtures]
     for family, chip in [(None, None), *CHIPS.items()]:
         with aclnn_py.soc(chip):
-            for dtypes, families, handles in calls:
+            for dtypes, handles in calls:
                 call = raw.Call(name, handles)
-                if family in families or (families and not family):
+                if any(row.accepts(each, *dtypes) for each in ([family] if family else CHIPS)):
                     right = call.status == 0
+                elif call.status == 0:
+                    right = not family and row.pooled(*dtypes)
                 else:
                     explained = "not have" in call.message or any(d in call.message for d in dtypes)
                     right = call.status == INVALID and explained
@@ -34,8 +40,18 @@ def test_what_each_family_accepts(name):
     assert not wrong, f"{len(wrong)} wrong answers, such as {wrong[:: len(wrong) // 8 + 1]}"
 
 
+@pytest.mark.parametrize("name", [n if n in PROMOTION_TABLES else slow(n) for n in NAMES])
+def test_every_mixture_is_accepted_or_refused(name):
+    check_what_each_family_accepts(name, samples.mixtures(name))
+
+
 @each_operator
-@pytest.mark.parametrize("most", [13, pytest.param(None, marks=pytest.mark.slow)])
+def test_some_mixtures_are_accepted_or_refused(rng, name):
+    check_what_each_family_accepts(name, rng.permutation(samples.mixtures(name))[:60].tolist())
+
+
+@each_operator
+@pytest.mark.parametrize("most", [13, slow(None)])
 def test_edge_values_in_accepted_mixtures(rng, name, most):
     with_data = samples.with_edge_values if ROWS[name].edge_values else samples.with_data
     for dtypes in rng.permutation(samples.accepted_mixtures(name))[:most].tolist():

@@ -40,7 +40,8 @@ def test_each_run_reads_the_inputs_anew(rng, name, arrange):
             expected = function(**keywords, stream=stream)
             assert type(result) is type(expected)
             assert_same_results(result, expected)
-            assert list(map(id, executor.outputs)) == list(map(id, as_tuple(result)))
+            outputs = [array for each in executor.outputs for array in as_tuple(each)]
+            assert list(map(id, outputs)) == list(map(id, as_tuple(result)))
 
 
 def test_planning_by_name_writes_nothing(x):

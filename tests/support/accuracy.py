@@ -44,7 +44,7 @@ def _assert_truncated(actual, exact, slack):
     assert_equal(actual, np.where(unknown | (actual == above), actual, below))
 
 
-def assert_within(actual, exact, scale, tolerance=TOLERANCE):
+def assert_within(actual, exact, scale, tolerance=TOLERANCE, where=True):
     """`actual` is some value within tolerance * scale of `exact`, rounded once to its dtype."""
     assert actual.shape == exact.shape
     with np.errstate(all="ignore"):
@@ -55,6 +55,7 @@ def assert_within(actual, exact, scale, tolerance=TOLERANCE):
         least, most = ((exact + s).astype(actual.dtype).astype(np.float64) for s in (-slack, slack))
     values = actual.astype(np.float64)
     right = np.where(np.isnan(exact), np.isnan(values), (least <= values) & (values <= most))
+    right |= np.logical_not(where)
     if not right.all():
         at = tuple(np.argwhere(~right)[0].tolist())
         raise AssertionError(

@@ -124,10 +124,10 @@ def convert(values, dtype):
 
 
 def scalar_as(scalar, dtype):
-    """As Cast, except that a floating scalar is true only from 1.2e-7 on."""
+    """As Cast, except that a floating scalar is true only from FLOAT's epsilon, 1.2e-7, on."""
     value = np.asarray(scalar)
     if name_of(value) in F4 and dtype == "BOOL":
-        value = np.abs(widened(value)) >= 1.2e-7
+        value = np.abs(widened(value)) >= np.finfo(np.float32).eps
     return convert(value, dtype)
 
 

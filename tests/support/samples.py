@@ -60,16 +60,15 @@ def typed(name, *dtypes):
     return {key: _sample(value, chosen) for key, value in ROWS[name].parameters.items()}
 
 
+def mixtures(name):
+    """Of the dtypes that the row varies."""
+    return list(product(NUMPY, repeat=len(ROWS[name].varied())))
+
+
 @cache
-def families_by_mixture(name):
-    """For each mixture of the dtypes that the row varies, the families that accept it."""
-    row = ROWS[name]
-    mixtures = product(NUMPY, repeat=len(row.varied()))
-    return {m: {family for family in CHIPS if row.accepts(family, *m)} for m in mixtures}
-
-
 def accepted_mixtures(name):
-    return [mixture for mixture, families in families_by_mixture(name).items() if families]
+    accepts = ROWS[name].accepts
+    return [each for each in mixtures(name) if any(accepts(family, *each) for family in CHIPS)]
 
 
 def changed(values, changes):

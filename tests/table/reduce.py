@@ -263,7 +263,7 @@ ROWS = [
             computes(shape("out", (2, 8, 6, 6)), dim=[], noopWithEmptyAxes=True),
         ),
     ),
-    over_all("Prod", product, among(STD), IN_DTYPE, edge_values=False, rules=DTYPE_RULES),
+    over_all("Prod", product, among(STD), IN_DTYPE, rules=DTYPE_RULES),
     mixing_row(
         "aclnnProdDim",
         {
@@ -277,7 +277,6 @@ ROWS = [
         among(STD),
         "IT",
         draw=draw_one_axis("keepDim"),
-        edge_values=False,
         rules=(*DTYPE_RULES[:2], computes(shape("self", (2, 0, 6, 6))), refused("dim", dim=-5)),
     ),
     over_all("Max", exactly(np.max), among(STD), {}, rules=(no_op(EMPTY),)),

@@ -160,6 +160,7 @@ class Near(NamedTuple):
     exact: Any
     scale: Any
     tolerance: float = TOLERANCE
+    where: Any = True  # elsewhere any value is right
 
 
 def relative(exact, dtype, tolerance, size=None):
@@ -180,10 +181,14 @@ def summed(add_up, terms, dtype):
 
 
 def multiplied(multiply, factors, dtype):
+    """Where some of the factors together leave DOUBLE's range, the result depends on their order."""
     if dtype not in F4:
         return convert(multiply(factors), dtype)
     wide, tolerance = ("DOUBLE", 1e-12) if dtype == "DOUBLE" else ("FLOAT", TOLERANCE)
-    return relative(multiply(factors), wide, tolerance)
+    near = relative(multiply(factors), wide, tolerance)
+    sizes = np.where(np.isfinite(factors) & (factors != 0), np.abs(factors), 1)
+    most, least = multiply(np.maximum(sizes, 1)), multiply(np.minimum(sizes, 1))
+    return near._replace(where=(most < 1e308) & (least > 1e-307))
 
 
 @dataclass
@@ -204,6 +209,10 @@ class Row:
 
     # Takes a family and the row's VARIED dtypes, and tells whether it accepts that mixture.
     accepts: Callable | None = None
+
+    # With no product selected, the families' sets of dtypes are pooled. This takes the VARIED
+    # dtypes, and tells whether that may admit a mixture which no single family accepts.
+    pooled: Callable = lambda *dtypes: False
 
     # More calls, as changes to the valid one, with phase 1's answers: see support/rules.py.
     rules: tuple = ()
@@ -269,8 +278,8 @@ def mixing_row(name, parameters, reference, accepts, old, **fields):
     fields = {"wrong_dtype": "COMPLEX64", "streams": True} | fields
     row = Row(name, parameters, reference, {}, **fields)
     families = recent_and(old)
-    tensor_dtypes = {variable(tensor.dtype) for tensor in row.tensors().values()}
-    of_tensors = [dtype in tensor_dtypes for dtype in row.varied()]
+    typed = [value for _, value in row.each_parameter() if isinstance(value, Tensor | DataType)]
+    of_tensors = [any(variable(value.dtype) is dtype for value in typed) for dtype in row.varied()]
 
     def on_family(family, *dtypes):
         if family not in RECENT and "BF16" in compress(dtypes, of_tensors):

@@ -91,7 +91,6 @@ ROWS = [
             computes(dtype("out", "DOUBLE"), dtype=raw.DataType("UNDEFINED")),
             refused(("dim", "FLOAT"), dim=raw.Scalar(1, "FLOAT")),
         ),
-        edge_values=False,
     ),
     scan_row(
         "aclnnInplaceCumprod",
@@ -99,7 +98,6 @@ ROWS = [
         cumprod,
         one_of(NUM | U),
         "",
-        edge_values=False,
         function="aclnnCumprod",
     ),
 ]

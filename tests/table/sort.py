@@ -80,6 +80,7 @@ ROWS = [
         lambda a: values_and_indices(a, order(a.self, a.dim, a.descending)),
         sort_accepts,
         "IT",
+        pooled=lambda self, values: self in U and values == "DOUBLE",
         draw=drawing(f"self {OUTPUTS}"),
         streams=False,
         c_only=("stable",),

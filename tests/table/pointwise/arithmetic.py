@@ -7,7 +7,7 @@ from support.chips import A2, CHIPS
 from support.dtypes import ALL, F3, F4, INT, NUM, STD, U, casts_to, promote
 from support.rules import accepted, dtype, refused, tag
 from table.pointwise.forms import ELEMENTARY, as_float, cast, listed, listed_cast, pointwise
-from table.row import ASCEND_950, BROADCAST, IMAGE, OTHER, RESULT, Scalar, plus_on_950
+from table.row import ASCEND_950, BROADCAST, IMAGE, OTHER, RECENT, RESULT, Scalar, plus_on_950
 
 ON_950 = CHIPS[ASCEND_950]
 ALPHA = {"alpha": Scalar(2, "INT64")}  # a power of two, so that only the sum rounds
@@ -31,6 +31,12 @@ def binary(name, formula, dtypes, accepts, old, scalar_old=None, more=None, **op
     if scalar_old:
         options |= {"inputs": WITH_SCALAR | (more or {}), "function": name, "rules": ()}
         yield from pointwise(f"{name}s", *common, scalar_old, **options)
+
+
+def reversed_difference(m):
+    """Even a scalar's dtype must be in the set."""
+    other = m.given["other"]
+    return cast(m) and other in m.listed and (other != "BF16" or m.family in RECENT)
 
 
 def product(m):
@@ -114,7 +120,7 @@ def remainder(x, y):
 def power(x, y):
     """An integer's negative power is truncated, so it is 0 unless the base is 1 or -1."""
     if x.dtype.kind == "f":
-        return np.power(x.astype(np.longdouble), y).astype(np.float64)
+        return x**y
     return np.where(y < 0, np.where(np.abs(x) == 1, x ** (y % 2), 0), x ** np.maximum(y, 0))
 
 
@@ -175,7 +181,7 @@ ROWS = [
         "Rsub",
         lambda x, y, a: y - a * x,
         NUM,
-        lambda m: cast(m) and m.given["other"] in m.listed,
+        reversed_difference,
         "T",
         "IT",
         ALPHA,
@@ -210,6 +216,7 @@ ROWS = [
         "T",
         computed=lambda m: "FLOAT" if m.promoted == "BOOL" else m.promoted,
         within=LAST_BIT,
+        fields={"pooled": lambda self, other, *out: other in U},
     ),
     *binary("FmodTensor", fmod, NUM - {"INT16"}, promoted_is_listed(listed), "IT"),
     *remainder_of_tensor("Tensor", TENSORS, "IT"),

@@ -43,7 +43,7 @@ def without_wrapping(value, dtype):
     return widened(convert(value, dtype)) if dtype in F4 else value.astype(object)
 
 
-def comparison(stem, relation, dtypes, old, scalar_dtypes=None, scalar_old=None):
+def comparison(stem, relation, dtypes, old, scalar_dtypes=None, scalar_old=None, **fields):
     def formula(x, y):
         return np.asarray(relation(x, y), bool)
 
@@ -57,6 +57,7 @@ def comparison(stem, relation, dtypes, old, scalar_dtypes=None, scalar_old=None)
         result=TRUTHS,
         converts=True,
         rank_0_yields=True,
+        fields=fields,
     )
     yield from pointwise(
         f"{stem}Scalar",
@@ -67,6 +68,7 @@ def comparison(stem, relation, dtypes, old, scalar_dtypes=None, scalar_old=None)
         inputs=WITH_SCALAR | {"other": Scalar(0.25, OTHER)},
         result=TRUTHS,
         widen=without_wrapping,
+        fields=fields,
     )
 
 
@@ -114,7 +116,7 @@ OLD = EVERY_FAMILY - RECENT
 
 ROWS = [
     *comparison(
-        "Eq", np.equal, equality_dtypes(*OLD), "IT", equality_dtypes("Atlas training"), "T"
+        "Eq", np.equal, equality_dtypes(*OLD), "IT", equality_dtypes("Atlas training"), "T", pooled=lambda *dtypes: {"BF16", "UINT32"} <= set(dtypes)
     ),
     *comparison("Ne", np.not_equal, equality_dtypes(), "T"),
     *comparison("Gt", np.greater, ALL, "IT"),
