@@ -259,7 +259,9 @@ def test_a_launch_without_data_writes_nothing_and_keeps_its_executor(rng, name):
     *others, last = samples.output_names(name)
     before = map_arrays(np.copy, arguments)
     array = samples.tensors(arguments)[last]
-    call = raw.assert_accepted(name, samples.changed(arguments, {last: raw.spec_of(array, data=None)}))
+    call = raw.assert_accepted(
+        name, samples.changed(arguments, {last: raw.spec_of(array, data=None)})
+    )
     assert call.launch() == NULLPTR
     assert last in raw.take_message()
     for key in others:
@@ -268,7 +270,10 @@ def test_a_launch_without_data_writes_nothing_and_keeps_its_executor(rng, name):
         assert lib.aclSetRawTensorAddr(call.handles[last], raw.address(array)) == 0
     else:
         members, handles = arguments["out"], call.handles["out"]
-        assert lib.aclSetDynamicOutputTensorAddr(call.executor, 0, 0, handles, raw.address(*members)) == 0
+        assert (
+            lib.aclSetDynamicOutputTensorAddr(call.executor, 0, 0, handles, raw.address(*members))
+            == 0
+        )
     assert call.launch() == 0
 
 

@@ -37,7 +37,8 @@ def calls(whole, dim):
         | {"dim": dim, "k": k},
         "IndexSelect": same | {"index": index((extent,), extent)},
         "Gather": same | {"index": index(whole, extent)},
-        "Scatter": shapes(self=three, src=whole, out=three) | {"dim": dim, "index": index(whole, 3)},
+        "Scatter": shapes(self=three, src=whole, out=three)
+        | {"dim": dim, "index": index(whole, 3)},
         "IndexCopy": shape("selfRef source outRef", whole)
         | {"dim": dim, "index": index((extent,), extent)},
         "RepeatInterleaveWithDim": same | shapes(repeats=(extent,)) | {"outputSize": extent},

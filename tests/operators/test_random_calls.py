@@ -20,7 +20,9 @@ def random_call(rng, name, mixtures):
     row = ROWS[name]
     arguments = samples.typed(name, *mixtures[rng.integers(len(mixtures))])
     arguments = samples.changed(arguments, row.draw(rng))
-    with_data = samples.with_edge_values if row.edge_values and rng.integers(2) else samples.with_data
+    with_data = (
+        samples.with_edge_values if row.edge_values and rng.integers(2) else samples.with_data
+    )
     return with_data(rng, arguments)
 
 

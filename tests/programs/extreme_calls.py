@@ -62,6 +62,8 @@ def run_in_python(name):
                 yield "accepted"
             except (AclnnError, MemoryError):
                 yield "refused"
+            except OverflowError as error:  # the parameter has fewer bits
+                assert f"{key} is {form}" in str(error)
 
 
 in_use = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()

@@ -36,7 +36,15 @@ class HasDLPack:
 @each_operator
 def test_kinds_of_input(rng, name):
     function, keywords = samples.python_call(rng, name)
-    for convert in [*AWKWARD, read_only, np.ndarray.tolist, memoryview, HasArray, HasDLPack, Tensor]:
+    for convert in [
+        *AWKWARD,
+        read_only,
+        np.ndarray.tolist,
+        memoryview,
+        HasArray,
+        HasDLPack,
+        Tensor,
+    ]:
         with noting(convert):
             result = function(**map_arrays(convert, keywords))
             assert {type(output) for output in as_tuple(result)} == {np.ndarray}

@@ -88,7 +88,9 @@ def random_view(rng, array):
 
 def random_shape(rng, most_elements=3000, least_rank=0, most_rank=8):
     """With extents on both sides of the vectors' widths."""
-    shape = rng.choice([1, 1, 2, 2, 3, 5, 17, 64, 70, 1100], rng.integers(least_rank, most_rank + 1))
+    shape = rng.choice(
+        [1, 1, 2, 2, 3, 5, 17, 64, 70, 1100], rng.integers(least_rank, most_rank + 1)
+    )
     while np.prod(shape, dtype=float) > most_elements:
         shape[rng.integers(len(shape))] = rng.integers(1, 3)
     return tuple(shape.tolist())

@@ -132,6 +132,8 @@ def _c_value(operator, value):
 class Call:
     """Phase 1. `arguments` is a dict in the prototype's order; `handles` has what C was given."""
 
+    executor = ffi.NULL  # if cffi refuses an argument
+
     def __init__(self, name, arguments):
         self.name = name
         self.arguments = arguments

@@ -40,7 +40,9 @@ def _sample(value, dtypes):
             return None
         case Tensor():
             fields = tuple(_sample(value.shape, dtypes)), _sample(value.dtype, dtypes)
-            return Indices(*fields, below=_sample(value.below, {})) if value.below else Spec(*fields)
+            return (
+                Indices(*fields, below=_sample(value.below, {})) if value.below else Spec(*fields)
+            )
         case Scalar():
             kind = VariedScalar if isinstance(value.dtype, Drawn) else raw.Scalar
             return kind(_sample(value.value, {}), _sample(value.dtype, dtypes))

@@ -5,8 +5,20 @@ witness. `row.py` says what a row holds. `support.samples` makes calls of them f
 and `support.generate` for the C tests and the fuzzer.
 """
 
-from table import index, lists, matmul, norm, pointwise, pooling, rearrangements, reduce, scans
-from table import sequences, shape, sort
+from table import (
+    index,
+    lists,
+    matmul,
+    norm,
+    pointwise,
+    pooling,
+    rearrangements,
+    reduce,
+    scans,
+    sequences,
+    shape,
+    sort,
+)
 
 _KINDS = pooling, norm, pointwise, shape, lists, sequences, rearrangements
 _KINDS += reduce, scans, sort, index, matmul

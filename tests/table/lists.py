@@ -2,16 +2,14 @@
 
 import numpy as np
 
-from support import raw
 from support.arrays import broadcast_source, random_shape
 from support.chips import A2, CHIPS
 from support.dtypes import ALL, F3, casts_to, computed_as, convert, name_of, promote, widened
 from support.raw import INNER_NULLPTR, INNER_TILING, Spec, Tensors
-from support.rules import accepted, computes, dtype, no_op, refused, shape, shapes
+from support.rules import accepted, computes, no_op, refused, shape, shapes
 from table.row import (
     ASCEND_950,
     BROADCAST,
-    DATA,
     IMAGE,
     OTHER,
     RESULT,

@@ -41,7 +41,11 @@ def triangular_solve(a):
 def draw(rng):
     whole = random_shape(rng, 12, most_rank=4)
     left, right = broadcast_source(rng, whole), broadcast_source(rng, whole)
-    batch, n, k = np.broadcast_shapes(left, right), rng.choice([1, 2, 5, 17]), rng.choice([1, 3, 70])
+    batch, n, k = (
+        np.broadcast_shapes(left, right),
+        rng.choice([1, 2, 5, 17]),
+        rng.choice([1, 3, 70]),
+    )
     flags = {key: bool(rng.integers(2)) for key in ("upper", "transpose")}
     return flags | shapes(
         self=(*right, n, k), A=(*left, n, n), xOut=(*batch, n, k), mOut=(*batch, n, n)

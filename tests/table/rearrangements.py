@@ -4,10 +4,9 @@ import math
 
 import numpy as np
 
-from support import raw
 from support.arrays import random_axis, random_shape, with_extent
-from support.dtypes import ALL, F3, STD, U, convert, name_of, scalar_as
-from support.rules import accepted, computes, dtype, no_op, refused, shape, shapes, tag
+from support.dtypes import ALL, F3, STD, U, name_of, scalar_as
+from support.rules import accepted, computes, no_op, refused, shape, shapes, tag
 from table.row import (
     AXIS,
     DATA,
@@ -45,7 +44,9 @@ def drawing(attributes, reference, least_rank=0, most_rank=8, data="self"):
     def draw(rng):
         extents = random_shape(rng, 600, least_rank, most_rank)
         drawn = attributes(rng, extents)
-        return drawn | shapes(**{data: extents}, out=np.shape(reference(np.empty(extents), **drawn)))
+        return drawn | shapes(
+            **{data: extents}, out=np.shape(reference(np.empty(extents), **drawn))
+        )
 
     def of_call(a):
         others = {key: value for key, value in vars(a).items() if key not in (data, "out")}
@@ -289,7 +290,9 @@ ROWS = [
             "outputSize": COUNT,
             "out": output(Tensor((COUNT,), RESULT.usually("INT64"))),
         },
-        lambda a: interleaved(np.arange(a.repeats.size, dtype=a.out.dtype), a.repeats, a.outputSize),
+        lambda a: interleaved(
+            np.arange(a.repeats.size, dtype=a.out.dtype), a.repeats, a.outputSize
+        ),
         one_of({"INT32", "INT64"}),
         "",
         draw=draw_positions,

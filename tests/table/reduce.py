@@ -69,7 +69,9 @@ def mean(a):
     if getattr(a, "noopWithEmptyAxes", False) and not a.dim:
         return a.self
     if name in F4:
-        return summed(over_axes(lambda x, axes: x.sum(axes) / (x.size // a.out.size), a), terms, name)
+        return summed(
+            over_axes(lambda x, axes: x.sum(axes) / (x.size // a.out.size), a), terms, name
+        )
     sums, count = over_axes(np.sum, a)(terms), terms.size // a.out.size
     return convert(convert((sums - np.fmod(sums, count)) // count, name), name_of(a.out))
 

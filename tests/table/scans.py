@@ -55,7 +55,9 @@ def scan_row(name, parameters, reference, accepts, old, rules=(), **fields):
 
     def draw(rng):
         extents = random_shape(rng)
-        flags = {key: bool(rng.integers(2)) for key in ("exclusive", "reverse") if key in parameters}
+        flags = {
+            key: bool(rng.integers(2)) for key in ("exclusive", "reverse") if key in parameters
+        }
         return shape(keys, extents) | flags | {"dim": axis(random_axis(rng, extents))}
 
     rules += (refused(("dim", "4"), dim=axis(4)), no_op(shape(keys, (2, 0, 3))))

@@ -3,26 +3,26 @@
 import numpy as np
 
 from support import raw
+from support.arrays import broadcast_source, random_axis, random_shape, with_extent
 from support.chips import A2
 from support.dtypes import ALL, STD, U, casts_to, convert, name_of, promote, scalar_as
-from support.arrays import broadcast_source, random_axis, random_shape, with_extent
-from table.lists import members
 from support.raw import Spec, Tensors
 from support.rules import accepted, dtype, no_op, refused, refused_late, shape, shapes, tag
+from table.lists import members
 from table.row import (
     ASCEND_950,
+    AXIS,
     BROADCAST,
+    EXTENT,
     IMAGE,
     OTHER,
     RECENT,
     RESULT,
     DataType,
-    AXIS,
-    EXTENT,
-    along_axis,
-    one_of,
     Scalar,
+    along_axis,
     mixing_row,
+    one_of,
     output,
     updated,
 )

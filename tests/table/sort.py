@@ -32,7 +32,9 @@ def order(x, dim, descending):
 
 
 def values_and_indices(a, indices):
-    values = convert(np.take_along_axis(np.atleast_1d(a.self), indices, a.dim), name_of(a.valuesOut))
+    values = convert(
+        np.take_along_axis(np.atleast_1d(a.self), indices, a.dim), name_of(a.valuesOut)
+    )
     return [values.reshape(a.valuesOut.shape), indices.reshape(a.indicesOut.shape)]
 
 

@@ -8,8 +8,17 @@ from support import raw
 from support.chips import A2
 from support.dtypes import F3, F4, INT, STD, promote
 from support.rules import accepted, computes, dtype, refused, refused_late, shape
-from table.pointwise.forms import ACTIVATION, ELEMENTARY, as_float, cast, floating, listed
-from table.pointwise.forms import listed_cast, pointwise, same
+from table.pointwise.forms import (
+    ACTIVATION,
+    ELEMENTARY,
+    as_float,
+    cast,
+    floating,
+    listed,
+    listed_cast,
+    pointwise,
+    same,
+)
 from table.pointwise.unary import integers_as_out
 from table.row import ASCEND_950, BROADCAST, DATA, IMAGE, OTHER, Scalar, plus_on_950
 

@@ -116,7 +116,13 @@ OLD = EVERY_FAMILY - RECENT
 
 ROWS = [
     *comparison(
-        "Eq", np.equal, equality_dtypes(*OLD), "IT", equality_dtypes("Atlas training"), "T", pooled=lambda *dtypes: {"BF16", "UINT32"} <= set(dtypes)
+        "Eq",
+        np.equal,
+        equality_dtypes(*OLD),
+        "IT",
+        equality_dtypes("Atlas training"),
+        "T",
+        pooled=lambda *dtypes: {"BF16", "UINT32"} <= set(dtypes),
     ),
     *comparison("Ne", np.not_equal, equality_dtypes(), "T"),
     *comparison("Gt", np.greater, ALL, "IT"),

@@ -13,8 +13,18 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from support.arrays import broadcast_source, random_shape
-from support.dtypes import F4, casts_to, computed_as, convert, name_of, promote, promote_scalar
-from support.dtypes import promote_as_pytorch, scalar_as, widened
+from support.dtypes import (
+    F4,
+    casts_to,
+    computed_as,
+    convert,
+    name_of,
+    promote,
+    promote_as_pytorch,
+    promote_scalar,
+    scalar_as,
+    widened,
+)
 from support.rules import accepted, no_op, refused, shape, shapes, tag
 from table.row import (
     ASCEND_950,
