@@ -4,13 +4,18 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, SupportsIndex, cast
 
-import ml_dtypes
 import numpy as np
 from numpy.typing import DTypeLike
 
 from aclnn_py._arrays import FLOAT32, Array, as_array, native
 from aclnn_py._attributes import Ints, Number, integer
 from aclnn_py._tensor import Tensor, TensorLike
+
+_GREATEST = {
+    "float16": float.fromhex("0x1.ffcp15"),
+    "bfloat16": float.fromhex("0x1.fep127"),
+    "float32": float.fromhex("0x1.fffffep127"),
+}
 
 
 def _array(label: str, value: TensorLike, *, promotes: bool = False) -> Array:
@@ -66,8 +71,7 @@ def replacements(
 ) -> tuple[TensorLike, float, float, float]:
     """By default, the infinities become the dtype's finite limits."""
     array = _array("nan_to_num: x", x, promotes=True)
-    dtype = array.dtype.name if array.dtype.name in ("float16", "bfloat16") else "float32"
-    most = float(ml_dtypes.finfo(dtype).max)
+    most = _GREATEST.get(array.dtype.name, _GREATEST["float32"])
     return (
         _kept(x, array),
         0.0 if nan is None else nan,

@@ -50,7 +50,8 @@ class Form:
 
     def but(self, name: str, **changes: Any) -> "Form":
         """Another entry point with the same formula."""
-        return replace(self, name=name, **{"formula": self.rules().formula} | changes)
+        changes.setdefault("formula", self.rules().formula)
+        return replace(self, name=name, **changes)
 
     def with_scalar(self, name: str, other: Parameter = SCALAR_OTHER, **changes: Any) -> "Form":
         """The same, but the second input is a scalar."""

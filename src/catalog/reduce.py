@@ -197,8 +197,8 @@ ROWS = (
     ),
     operator(
         "CumsumV2",
-        "The running sums of `self` along axis `dim`. `exclusive` leaves each element out of its own"
-        " sum, and `reverse` runs from the end.",
+        "The running sums of `self` along axis `dim`. `exclusive` leaves each element out of its"
+        " own sum, and `reverse` runs from the end.",
         [
             SELF,
             AXIS,
@@ -223,8 +223,8 @@ ROWS = (
     ).with_entry("InplaceCumprod", parameters=[updated("input").known_as("self"), CUMPROD_AXIS]),
     operator(
         "SoftmaxCrossEntropyWithLogits",
-        "For each row of two matrices, gives `-sum(labels * log_softmax(features))` and its gradient"
-        " `softmax(features) - labels`.",
+        "For each row of two matrices, gives `-sum(labels * log_softmax(features))` and its"
+        " gradient `softmax(features) - labels`.",
         [
             tensor("features"),
             replace(tensor("labels", LIKE_DATA), const=False),

@@ -171,7 +171,8 @@ ROWS = (
     ),
     operator(
         "Slice",
-        "Copies the slices of `self` along axis `dim` from `start` up to `end`, in steps of `step`.",
+        "Copies the slices of `self` along axis `dim` from `start` up to `end`, in steps of"
+        " `step`.",
         [
             SELF,
             value("dim", Kind.INT64, 0),

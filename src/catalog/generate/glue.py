@@ -101,8 +101,9 @@ const Operator {symbol}_operator = {{
 def _entry_points(entry: Entry) -> str:
     operator = f"&{entry.name}_operator"
     arguments = _braces(f"{{.{p.kind.argument_member} = {p.name}}}" for p in entry.parameters)
+    executor = entry.executor_name
     return f"""{headers.phase_1(entry)}
-{{ return operator_plan({operator}, (Argument[]){arguments}, workspaceSize, {entry.executor_name}); }}
+{{ return operator_plan({operator}, (Argument[]){arguments}, workspaceSize, {executor}); }}
 {headers.phase_2(entry)}
 {{ return operator_launch({operator}, workspace, workspaceSize, executor, stream); }}
 """

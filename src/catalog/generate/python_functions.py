@@ -204,7 +204,8 @@ def _package(families: Sequence[Family]) -> str:
     listed = sorted((name for name in public if not hasattr(builtins, name)), key=_natural_order)
     everything = [f'"{name}"' for name in listed]
     return (
-        f"{_PACKAGE_DOC}\n# {MARK}\n# isort: skip_file\n\nfrom aclnn_py import _pickles as _pickles\n"
+        f"{_PACKAGE_DOC}\n# {MARK}\n# isort: skip_file\n\n"
+        + "from aclnn_py import _pickles as _pickles\n"
         + "\n".join(imports)
         + "\n\n# Without the names of Python's builtins, which `import *` must not replace."
         + f"\n{_bracketed('__all__ = [', everything, ']')}\n"

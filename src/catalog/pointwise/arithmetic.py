@@ -39,7 +39,8 @@ ANY_SELF_REF = replace(updated("selfRef", NO_FLAGS), dtypes=ALL)
 
 
 def binary(name: str, summary: str, support: Supports, out: Out = Out.CAST, **options: Any) -> Form:
-    return Form(name, summary, support, out, **{"inputs": (SELF, OTHER)} | options)
+    options.setdefault("inputs", (SELF, OTHER))
+    return Form(name, summary, support, out, **options)
 
 
 def with_scalar_form(form: Form, older: str, **changes: Any) -> Row:

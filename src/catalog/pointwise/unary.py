@@ -33,7 +33,8 @@ def elementary(name: str, what: str, older: str, dtypes: Names = STD, **options:
 
 def predicate(name: str, what: str, older: str, dtypes: Names, **options: Any) -> Row:
     summary = f"Tells which elements are {what}."
-    options = {"out": Out.INFERRED, "header": name.lower(), "in_place": None} | options
+    defaults: dict[str, Any] = {"out": Out.INFERRED, "header": name.lower(), "in_place": None}
+    options = defaults | options
     return pointwise(name, summary, recent_and(older, dtypes), result=Result.MASK, **options)
 
 
