@@ -7,6 +7,17 @@
 #include "executor/inference.h"
 #include "executor/validate.h"
 
+/* Every operator has a tensor that promotes, and the first of them is never optional. */
+static const Operand *first_to_promote(const Call *call)
+{
+    const Parameter *parameters = call->op->parameters;
+    int i = 0;
+    while (parameters[i].kind != KIND_TENSOR || (parameters[i].flags & APART)) {
+        i++;
+    }
+    return call->values[i].operand;
+}
+
 static bool add_tensor(Call *call, PointwiseCall *p, Operand *tensor)
 {
     if (!tensor->present) {
@@ -15,10 +26,6 @@ static bool add_tensor(Call *call, PointwiseCall *p, Operand *tensor)
     p->tensors[p->work.tensor_count++] = tensor;
     if (tensor->parameter->flags & APART) {
         return true;
-    }
-    if (!p->first) {
-        p->first = tensor;
-        p->promoted = tensor->view.dtype;
     }
     return promote_with_operand(call, &p->promoted, tensor) || call->shapes_only;
 }
@@ -84,7 +91,8 @@ static bool collect_inputs(Call *call, PointwiseCall *p)
     const PointwiseRules *rules = op->details;
     const bool in_place = op->parameters[0].flags & WRITTEN;
     const int input_count = in_place ? op->parameter_count : op->parameter_count - 1;
-    p->first = NULL;
+    p->first = first_to_promote(call);
+    p->promoted = p->first->view.dtype;
     p->out_rule = rules->out[call->family];
     p->work = (Pointwise){.formula = rules->formula,
                           .converts_inputs = rules->converts_inputs,

@@ -50,7 +50,7 @@ static bool refuse_step(Call *call, const ArangeArguments *a, const char *rule)
 /* These two give ceil((end - start) / step), at most INT64_MAX, or -1 if the step points away. */
 static int64_t count_integers(int64_t start, int64_t end, int64_t step)
 {
-    if (start == end || (end < start) != (step < 0)) {
+    if (!(step > 0 && start < end) && !(step < 0 && start > end)) {
         return start == end ? 0 : -1;
     }
     const uint64_t distance = step > 0 ? (uint64_t)end - start : (uint64_t)start - end;
