@@ -168,8 +168,10 @@ bool refine_in_out_dtype(Call *call, PointwiseCall *p)
 
 bool refine_pow(Call *call, PointwiseCall *p)
 {
+    const Parameter *inputs = call->op->parameters;
     return p->promoted != ACL_BOOL ||
-           call_refuse(call, "self and exponent are both BOOL, but one must be a number");
+           call_refuse(call, "%s and %s are both BOOL, but one must be a number", inputs[0].name,
+                       inputs[1].name);
 }
 
 static bool check_exponent_on_950(Call *call, Number exponent, aclDataType dtype)
