@@ -16,6 +16,7 @@ NORMED = {"x": X, "gamma": TWO, "beta": TWO}
 BATCH = {"x": X, "scale": TWO, "offset": TWO}
 EXT2 = {f"input_{port}": value for port, value in BATCH.items()}
 GRADIENTS = {"orig_input": X, "orig_output": HALF, "grad": HALF}
+TAKE = {"x": X, "indices": np.int32([0, 1]), "axis": np.int32(1)}
 
 
 def i32(*values):
@@ -145,11 +146,26 @@ RULES = [
         {},
         "x2 has dtype COMPLEX64, which does not promote with FLOAT",
     ),
+    ("Pow", {"x1": X > 0, "x2": X > 0}, {}, "x1 and x2 are both BOOL"),
+    ("Maximum", {"x1": np.complex64(X), "x2": X}, {}, "x1 has dtype COMPLEX64"),
+    ("Less", {"x1": X, "x2": TWO}, {}, "x2 has shape [2], which does not broadcast"),
+    ("SelectV2", {"condition": X, "then": X, "else": X}, {}, "condition has dtype FLOAT"),
+    ("ClipByValue", {"x": X, "clip_value_min": X}, {}, "input clip_value_max is required"),
+    ("Neg", {"x": np.uint8(X)}, {}, "x has dtype UINT8"),
+    ("Gelu", {"x": np.float64(X)}, {}, "x has dtype DOUBLE"),
     ("AddN", {"x": [X, np.float16(X)]}, {"N": 2}, "x[1] has dtype FLOAT16"),
     ("BiasAdd", {"x": X, "bias": TWO}, {}, "bias has shape [2]"),
     ("Exp", {"x": X}, {"base": 0.0}, "base is 0, but must be positive"),
+    ("Log", {"x": X}, {"base": -2.0}, "base is -2, but must be positive"),
     ("Cast", {"x": X}, {"dst_type": 2**32}, "dst_type is 2147483647 (unknown)"),
     ("ReduceSum", {"x": X, "axes": i32(4)}, {}, "axes is [4], but each entry must be from -4 to 3"),
+    ("ReduceMean", {"x": X, "axes": i32(1, -3)}, {}, "must not name axis 1 twice"),
+    ("ReduceMax", {"x": X[:0], "axes": i32(0)}, {}, "x has shape [0, 2, 4, 4]"),
+    ("GatherV2", {**TAKE, "axis": i32(4)}, {}, "axis is 4"),
+    ("GatherV2", {**TAKE, "indices": TWO}, {}, "indices has dtype FLOAT"),
+    ("GatherV2", {**TAKE, "x": X[:, :0]}, {}, "x has shape [1, 0, 4, 4]"),
+    ("GatherV2", TAKE, {"batch_dims": 2}, "batch_dims is 2"),
+    ("GatherV2", TAKE, {"batch_dims": 1}, "indices has shape [2], but must start with"),
     ("ConcatD", {"x": [X, X]}, {"concat_dim": 4}, "concat_dim is 4"),
     ("ConcatV2", {"x": [X], "concat_dim": i32(0, 1)}, {}, "must be a single INT32 or INT64"),
     ("Transpose", {"x": X, "perm": i32(0, 1, 2, 2)}, {}, "must not name axis 2 twice"),

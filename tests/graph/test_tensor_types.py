@@ -1,9 +1,10 @@
-"""The arithmetic, shape and reducing types against NumPy."""
+"""The pointwise, shape, reducing and indexing types against NumPy."""
 
 import numpy as np
 import pytest
 from ml_dtypes import bfloat16, float8_e5m2
 
+from support import activations
 from support.accuracy import assert_equal, assert_same_bits, assert_within
 from support.arrays import FLOATS, broadcast_source, random_array, random_shape
 from support.by_name import compute
@@ -20,6 +21,22 @@ BINARY = {
     "RealDiv": np.divide,
     "Div": np.divide,
 }
+CHOOSING = {
+    "Maximum": np.maximum,
+    "Minimum": np.minimum,
+    "Equal": np.equal,
+    "Greater": np.greater,
+    "Less": np.less,
+}
+ELEMENTARY = {
+    "Sqrt": (np.sqrt, [*REALS, np.int32, np.int64]),
+    "Rsqrt": (lambda x: x**-0.5, [*REALS, np.int32]),
+    "Sigmoid": (activations.sigmoid, [*REALS, np.int32]),
+    "Tanh": (np.tanh, [*FLOATS, np.int32]),
+    "Gelu": (activations.gelu_tanh, FLOATS),
+}
+REDUCING = {"ReduceSum": np.sum, "ReduceMean": np.mean, "ReduceMax": np.max}
+SCALINGS = [{}, {"base": 2.0}, {"scale": 12.5, "shift": -3.0}, {"base": 0.5, "shift": 1.0}]
 
 
 def complex_array(rng, shape, dtype):
@@ -29,6 +46,11 @@ def complex_array(rng, shape, dtype):
 def assert_complex(actual, exact, dtype):
     assert (actual.dtype, actual.shape) == (dtype, exact.shape)
     assert np.all(np.abs(actual - exact) <= 4 * np.finfo(dtype).eps * np.abs(exact))
+
+
+def assert_elementary(actual, exact, dtype):
+    assert actual.dtype == dtype
+    assert_within(actual, exact, np.abs(exact), 1e-14 if dtype == np.float64 else 1e-6)
 
 
 def broadcasting_shapes(rng):
@@ -93,18 +115,99 @@ def test_mul_promotes_and_the_others_keep_the_first_dtype():
     assert_equal(*compute("Sub", {"x1": np.int32([3]), "x2": np.float32([0.5])}), np.int32([2]))
 
 
+@pytest.mark.parametrize("dtype", REALS)
+def test_pow(rng, dtype):
+    for shapes in broadcasting_shapes(rng):
+        x1, x2 = (np.asarray(rng.integers(-6, 7, shape) / 2, dtype) for shape in shapes)
+        with np.errstate(all="ignore"):
+            exact = np.asarray(x1.astype(np.float64) ** x2.astype(np.float64))
+        assert_elementary(*compute("Pow", {"x1": x1, "x2": x2}), exact, dtype)
+
+
+def test_pow_promotes():
+    x1 = np.int32([3, -2])
+    assert_equal(*compute("Pow", {"x1": x1, "x2": np.int64(39)}), np.int64([3**39, -(2**39)]))
+    assert_equal(*compute("Pow", {"x1": x1, "x2": np.float16(-2)}), np.float16([1 / 9, 1 / 4]))
+
+
+def with_ties(rng, shape, dtype):
+    values = [1, 2, 3, 100] if dtype in INTEGERS else [-np.inf, -1.5, 0, 2, np.inf, np.nan]
+    return np.asarray(rng.choice(values, shape), dtype)
+
+
+@pytest.mark.parametrize("name", CHOOSING)
+@pytest.mark.parametrize("dtype", [*REALS, *INTEGERS])
+def test_extremes_and_comparisons(rng, name, dtype):
+    for shapes in broadcasting_shapes(rng):
+        x1, x2 = (with_ties(rng, shape, dtype) for shape in shapes)
+        with np.errstate(invalid="ignore"):
+            expected = np.asarray(CHOOSING[name](x1, x2))
+        assert_equal(*compute(name, {"x1": x1, "x2": x2}), expected)
+
+
+def test_mixed_dtypes_are_compared_in_the_promoted_one():
+    inputs = {"x1": np.int32([1, 2, 3]), "x2": np.float32([1.5, 2, 2.5])}
+    assert compute("Less", inputs)[0].tolist() == [True, False, False]
+    assert compute("Equal", inputs)[0].tolist() == [False, True, False]
+    assert_equal(*compute("Minimum", inputs), np.int32([1, 2, 2]))
+
+
+@pytest.mark.parametrize("dtype", [*REALS, *INTEGERS])
+def test_select_and_clip(rng, dtype):
+    x, low, high = (with_ties(rng, shape, dtype) for shape in [(3, 1, 70), (4, 1), ()])
+    condition = random_array(rng, (4, 70), np.bool_)
+    selected = compute("SelectV2", {"condition": condition, "then": x, "else": low})
+    assert_equal(*selected, np.where(condition, x, low))
+    high[...] = 2
+    with np.errstate(invalid="ignore"):
+        expected = np.minimum(np.maximum(x, low), high)
+    inputs = {"x": x, "clip_value_min": low, "clip_value_max": high}
+    assert_equal(*compute("ClipByValue", inputs), expected)
+
+
+def test_select_has_the_dtype_of_then():
+    inputs = {"condition": np.bool_([1, 0]), "then": np.float16(1), "else": np.float32(2049)}
+    assert_equal(*compute("SelectV2", inputs), np.float16([1, 2048]))
+
+
 @pytest.mark.parametrize("dtype", [*FLOATS, np.int8, np.int32])
-def test_square_and_relu(rng, dtype):
-    x = random_array(rng, (3, 70), dtype)
+def test_exact_functions(rng, dtype):
+    x = (10 * random_array(rng, (3, 70))).astype(dtype)
+    assert_equal(*compute("Neg", {"x": x}), -x)
+    assert_equal(*compute("Abs", {"x": x}), abs(x))
     assert_equal(*compute("Square", {"x": x}), x * x)
-    assert_equal(*compute("Relu", {"x": x}), np.where(x < 0, np.zeros_like(x), x))
+    assert_equal(*compute("Relu", {"x": x}), x.clip(0).astype(dtype))
+    assert_equal(*compute("Relu6", {"x": x}), x.clip(0, 6).astype(dtype))
 
 
-@pytest.mark.parametrize(
-    "options",
-    [{}, {"base": 2.0}, {"scale": 12.5, "shift": -3.0}, {"base": 0.5, "shift": 1.0}],
-    ids=str,
-)
+@pytest.mark.parametrize("name", ELEMENTARY)
+def test_elementary_functions(rng, name):
+    function, dtypes = ELEMENTARY[name]
+    for dtype in dtypes:
+        x = np.append(2 * random_array(rng, 70) + 3, [0, 100]).astype(dtype)
+        with np.errstate(all="ignore"):
+            exact = function(x.astype(np.float64))
+        assert_elementary(*compute(name, {"x": x}), exact, dtype if dtype in REALS else np.float32)
+
+
+@pytest.mark.parametrize("dtype", COMPLEX)
+def test_complex_functions(rng, dtype):
+    x = np.append(complex_array(rng, 70, dtype), dtype([-4, complex(-4, -0.0), 0]))
+    for name, function in {"Neg": np.negative, "Square": np.square, "Sqrt": np.sqrt}.items():
+        assert_complex(*compute(name, {"x": x}), function(x.astype(np.clongdouble)), dtype)
+
+
+@pytest.mark.parametrize("options", SCALINGS, ids=str)
+@pytest.mark.parametrize("dtype", [*REALS, np.uint8])
+def test_log(rng, options, dtype):
+    x = rng.uniform(1, 200, (5, 70)).astype(dtype)
+    argument = options.get("scale", 1) * x.astype(np.float64) + options.get("shift", 0)
+    exact = np.log(argument) / np.log(options.get("base", np.e))
+    result = dtype if dtype in REALS else np.float32
+    assert_elementary(*compute("Log", {"x": x}, **options), exact, result)
+
+
+@pytest.mark.parametrize("options", SCALINGS, ids=str)
 def test_exp(rng, options):
     def exact(x):
         power = options.get("scale", 1) * x + options.get("shift", 0)
@@ -164,27 +267,38 @@ def test_cast(code, dtype):
     assert_equal(*compute("Cast", {"x": x}, dst_type=code), x.astype(dtype))
 
 
-@pytest.mark.parametrize("dtype", [np.float32, np.float64, np.int32])
+@pytest.mark.parametrize("name", REDUCING)
+@pytest.mark.parametrize("dtype", [*REALS, np.int32])
 @pytest.mark.parametrize("axes", [np.int32([1]), np.int64([-1, 0]), np.int32(2)], ids=str)
-@pytest.mark.parametrize("keep_dims", [False, True])
-def test_reduce_sum(rng, dtype, axes, keep_dims):
+def test_reductions(rng, name, dtype, axes):
     x = (100 * random_array(rng, (3, 4, 70))).astype(dtype)
-    [y] = compute("ReduceSum", {"x": x, "axes": axes}, keep_dims=keep_dims)
-    exact, size = (
-        v.sum(tuple(np.ravel(axes)), np.float64, keepdims=keep_dims) for v in (x, abs(x))
-    )
-    assert y.dtype == dtype
-    assert_within(y, exact, size, 1e-15 if dtype != np.float32 else 2e-6)
+    for options in ({}, {"keep_dims": True}):
+        [y] = compute(name, {"x": x, "axes": axes}, **options)
+        exact, size = (
+            REDUCING[name](v.astype(np.float64), tuple(np.ravel(axes)), keepdims=bool(options))
+            for v in (x, abs(x))
+        )
+        assert y.dtype == dtype
+        assert_within(y, exact, size, 2e-6 if dtype in FLOATS else 1e-15)
 
 
-def test_reduce_sum_of_no_axes_or_no_terms():
-    inputs = {"x": np.float32([[1, 2], [3, 4]]), "axes": np.int32([])}
-    assert_equal(*compute("ReduceSum", inputs), inputs["x"])
-    assert_equal(
-        *compute("ReduceSum", inputs, noop_with_empty_axes=False), np.array(10, np.float32)
-    )
-    inputs = {"x": np.ones((2, 0), np.float32), "axes": np.int32([1])}
+@pytest.mark.parametrize("name", REDUCING)
+def test_no_axes_copy_or_else_mean_all(name):
+    x = np.float32([[1, 2], [3, 4]])
+    inputs, everything = {"x": x, "axes": np.int32([])}, REDUCING[name](x, keepdims=True)
+    assert_equal(*compute(name, inputs), x)
+    assert_equal(*compute(name, inputs, noop_with_empty_axes=False), everything.reshape(()))
+    assert_equal(*compute(name, inputs, noop_with_empty_axes=False, keep_dims=True), everything)
+
+
+def test_reductions_of_an_empty_tensor():
+    x = np.ones((2, 0), np.float32)
+    inputs = {"x": x, "axes": np.int32([1])}
     assert_equal(*compute("ReduceSum", inputs), np.float32([0, 0]))
+    assert_equal(*compute("ReduceMean", inputs), np.float32([np.nan, np.nan]))
+    for name in REDUCING:
+        assert_equal(*compute(name, {"x": x, "axes": np.int32([0])}), x[0])
+        assert_equal(*compute(name, {"x": x, "axes": np.int32([])}), x)
 
 
 @pytest.mark.parametrize("axis", [0, 1, -1])
@@ -215,6 +329,25 @@ def test_rearranging_keeps_the_bits(rng, dtype):
     assert_same_bits(*wider, np.broadcast_to(x, (2, 3, 4, 40, 50)))
     one = x[0, 0, 0, :1]
     assert_same_bits(*compute("BroadcastTo", {"x": one, "shape": np.int32([9])}), one.repeat(9))
+
+
+@pytest.mark.parametrize("dtype", COPIED)
+@pytest.mark.parametrize("axis", [0, 1, -1])
+def test_gather_takes_as_numpy_does(rng, dtype, axis):
+    x = any_bits(rng, (3, 4, 70), dtype)
+    for indices in (np.int32(2), np.int64([[0, -1, 2], [1, 1, -3]]), np.int32([])):
+        inputs = {"x": x, "indices": indices, "axis": np.int64([axis])}
+        assert_same_bits(*compute("GatherV2", inputs), x.take(indices, axis))
+
+
+@pytest.mark.parametrize(("batch_dims", "axis"), [(1, 1), (1, 2), (-1, 2), (2, 2)])
+def test_gather_pairs_the_leading_axes_of_a_batch(rng, batch_dims, axis):
+    x, indices = random_array(rng, (2, 3, 5, 4)), rng.integers(0, 3, (2, 3))
+    batch = indices.shape[:batch_dims]
+    parts = np.array([x[at].take(indices[at], axis - len(batch)) for at in np.ndindex(batch)])
+    inputs = {"x": x, "indices": indices, "axis": np.int32(axis)}
+    [y] = compute("GatherV2", inputs, batch_dims=batch_dims, negative_index_support=True)
+    assert_equal(y, parts.reshape(batch + parts.shape[1:]))
 
 
 @pytest.mark.parametrize(
