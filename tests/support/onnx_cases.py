@@ -4,30 +4,45 @@ from functools import cache
 from importlib import import_module
 
 import numpy as np
-from onnx import helper
+from onnx import TensorProto, helper, numpy_helper
 from onnx.backend.test.case import node
 
 
+def _plain(value):
+    if isinstance(value, TensorProto):
+        return numpy_helper.to_array(value)
+    return value.decode() if isinstance(value, bytes) else value
+
+
 class Case:
+    """An optional input that the node leaves out is None."""
+
     def __init__(self, source):
         self._source = source
         first = source.model.graph.node[0]
-        values = {entry.name: helper.get_attribute_value(entry) for entry in first.attribute}
         self.op_type = first.op_type
-        self.attributes = {k: v.decode() if isinstance(v, bytes) else v for k, v in values.items()}
-        [(self.inputs, self._outputs)] = source.data_sets
+        self.attributes = {a.name: _plain(helper.get_attribute_value(a)) for a in first.attribute}
+        [(inputs, outputs)] = source.data_sets
+        given = dict(zip((entry.name for entry in source.model.graph.input), inputs, strict=True))
+        self.inputs = [_plain(given.get(name)) for name in first.input]
+        self._outputs = list(map(_plain, outputs))
         self.output_count = len(self._outputs)
 
     def check(self, outputs):
         for actual, expected in zip(outputs, self._outputs, strict=True):
             assert (actual.dtype, actual.shape) == (expected.dtype, expected.shape)
-            np.testing.assert_allclose(actual, expected, self._source.rtol, self._source.atol)
+            if expected.dtype.kind in "biu":
+                np.testing.assert_array_equal(actual, expected)
+            else:
+                wide = actual.astype(np.float64), expected.astype(np.float64)
+                np.testing.assert_allclose(*wide, self._source.rtol, self._source.atol)
 
 
 @cache
 def _generate(module):
     start = len(node._NodeTestCases)
-    import_module(f"{node.__name__}.{module}")  # adds its cases, from a fixed seed
+    with np.errstate(all="ignore"):
+        import_module(f"{node.__name__}.{module}")  # adds its cases, from a fixed seed
     return node._NodeTestCases[start:]
 
 
