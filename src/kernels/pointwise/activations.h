@@ -89,7 +89,7 @@ INLINE Scalar softplus_formula(Scalar self, Scalar beta, Scalar threshold)
 INLINE double gated_slope(double x, double z, double slope)
 {
     const double e = exp(-fabs(z));
-    return ((z < 0 ? e : 1) + x * slope * e / (1 + e)) / (1 + e);
+    return (z < 0 ? e : 1) * (1 + x * slope * (z < 0 ? 1 : e) / (1 + e)) / (1 + e);
 }
 
 INLINE Scalar silu_backward_formula(Scalar gradient, Scalar self)
