@@ -122,7 +122,8 @@ class Arguments:
     @cached_property
     def _floats_stay_exact(self) -> bool:
         """Python's floats are float32, unless something else settles the result's dtype."""
-        return self._signature.casts_inputs or any(map(_holds_float64, self._values))
+        settled = self._signature.casts_inputs or any(map(_holds_float64, self._values))
+        return settled and lib.aclnnLitePrivateTakesDouble(self._signature.op)
 
     def _list_dtype(self, parameter: Parameter) -> np.dtype[Any]:
         if self._signature.promotes:
@@ -131,16 +132,26 @@ class Arguments:
         op, position = self._signature.op, parameter.position
         return NUMPY_DTYPES[lib.aclnnLitePrivateUsualDtype(op, position, DTYPE_CODES[data])]
 
+    def _plain_array(self, parameter: Parameter, value: object) -> Array:
+        promotes = self._signature.promotes
+        array = as_array(parameter.label, value, self._list_dtype(parameter), promotes)
+        if parameter.is_index and not array.size:
+            return array.astype(np.int64)  # NumPy takes an empty list for floats
+        if promotes and parameter.is_like_data and self._arrays:
+            # A fraction beside integers stays as it is, to be refused.
+            data = self._arrays[0].dtype
+            if array.dtype.kind in ("bi" if data.kind in "biu" else "bif"):
+                return np.array(value, data)
+        return array
+
     def _usable_array(self, parameter: Parameter, value: object) -> Array:
         label = parameter.label
         if parameter.is_written and is_plain_data(value):
             raise TypeError(
                 f"{label} is written, so must be an array, not a {type(value).__name__}"
             )
-        list_dtype = self._list_dtype(parameter) if is_plain_data(value) else FLOAT32
-        array = as_array(label, value, list_dtype, self._signature.promotes)
-        if parameter.is_index and is_plain_data(value) and not array.size:
-            array = array.astype(np.int64)  # NumPy takes an empty list for floats
+        is_plain = is_plain_data(value)
+        array = self._plain_array(parameter, value) if is_plain else as_array(label, value, FLOAT32)
         if native(array.dtype) not in DTYPE_CODES:
             raise TypeError(
                 f"{label} has dtype {array.dtype}, which CANN lacks; pass numbers of a dtype such"

@@ -22,6 +22,7 @@ class Parameter(NamedTuple):
     is_written: bool
     is_output: bool
     is_optional: bool
+    is_like_data: bool  # it must have the dtype of the first tensor
 
     @property
     def is_index(self) -> bool:
@@ -46,9 +47,9 @@ class Signature:
             if entry in outputs:
                 name = f"out[{outputs.index(entry)}]" if len(outputs) > 1 else "out"
             label, written = f"{self.name}: {name}", bool(entry.flags & lib.WRITTEN)
-            optional = bool(entry.flags & lib.OPTIONAL)
+            uses = bool(entry.flags & lib.OPTIONAL), bool(entry.flags & lib.LIKE_DATA)
             self.parameters.append(
-                Parameter(position, label, entry.kind, written, entry in outputs, optional)
+                Parameter(position, label, entry.kind, written, entry in outputs, *uses)
             )
         # A dtype argument, or working in place, settles the result's dtype whatever the inputs'.
         self.casts_inputs = not outputs or any(entry.kind == lib.KIND_DTYPE for entry in table)

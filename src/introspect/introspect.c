@@ -29,6 +29,11 @@ aclDataType aclnnLitePrivateUsualDtype(int op, int parameter, aclDataType data)
     return flags & ANY_INDEX ? support_index_dtype(support) : ACL_FLOAT;
 }
 
+bool aclnnLitePrivateTakesDouble(int op)
+{
+    return set_has(all_operators[op]->support[FAMILY_ANY].dtypes, ACL_DOUBLE);
+}
+
 aclFormat aclnnLitePrivateUsualFormat(int op, int rank)
 {
     EnumSet accepted = all_operators[op]->support[FAMILY_ANY].formats;

@@ -11,6 +11,8 @@ ACL_FUNC_VISIBILITY const char *aclnnLitePrivateOperatorName(int op);
 ACL_FUNC_VISIBILITY const Parameter *aclnnLitePrivateParameter(int op, int index);
 /* The dtype for a Python list, given that of the first tensor. */
 ACL_FUNC_VISIBILITY aclDataType aclnnLitePrivateUsualDtype(int op, int parameter, aclDataType data);
+/* Whether any product takes DOUBLE as the operator's data. */
+ACL_FUNC_VISIBILITY bool aclnnLitePrivateTakesDouble(int op);
 /* The tag for an array that has none: ND, unless the operator refuses that. */
 ACL_FUNC_VISIBILITY aclFormat aclnnLitePrivateUsualFormat(int op, int rank);
 
