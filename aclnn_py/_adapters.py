@@ -108,7 +108,9 @@ def foreach_operands(
             scalar = np.array(scalar, FLOAT32 if dtype.name == "bfloat16" else dtype)
     if out is None:
         out = [np.empty(array.shape, native(array.dtype)) for array in arrays]
-    return list(map(_kept, members, arrays)) if arrays else x, scalar, list(out)
+    elif isinstance(out, tuple):
+        out = list(out)  # a tuple would stand for several outputs
+    return list(map(_kept, members, arrays)) if arrays else x, scalar, out
 
 
 def fill_value(x: TensorLike, value: Number) -> Number:

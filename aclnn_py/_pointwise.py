@@ -169,7 +169,10 @@ def signbit(
     out: TensorLike | None = None,
     stream: Stream | None = None,
 ) -> Array:
-    """Tells which elements are negative by their sign bit."""
+    """Tells which elements are negative by their sign bit.
+
+    If a chip other than Ascend 950 is selected, it tells where `x < 0`.
+    """
     inputs = (x,)
     return _SIGNBIT.call(inputs, out, stream)
 
@@ -545,7 +548,10 @@ def nan_to_num(
     out: TensorLike | None = None,
     stream: Stream | None = None,
 ) -> Array:
-    """Replaces NaN and the two infinities in `x` with these numbers."""
+    """Replaces NaN and the two infinities in `x` with these numbers.
+
+    By default, the infinities become the finite limits of the dtype.
+    """
     x, nan, posinf, neginf = _adapters.replacements(x, nan, posinf, neginf)
     inputs = (x, nan, posinf, neginf)
     return _NAN_TO_NUM.call(inputs, out, stream)
@@ -1093,7 +1099,10 @@ def log_add_exp(
     out: TensorLike | None = None,
     stream: Stream | None = None,
 ) -> Array:
-    """Gives `log(exp(x) + exp(other))`, without overflow."""
+    """Gives `log(exp(x) + exp(other))`, without overflow.
+
+    Both are converted to the result's dtype, at most float32.
+    """
     inputs = (x, other)
     return _LOG_ADD_EXP.call(inputs, out, stream)
 
@@ -1106,7 +1115,10 @@ def log_add_exp2(
     out: TensorLike | None = None,
     stream: Stream | None = None,
 ) -> Array:
-    """Gives `log2(exp2(x) + exp2(other))`, without overflow."""
+    """Gives `log2(exp2(x) + exp2(other))`, without overflow.
+
+    Both are converted to the result's dtype, at most float32.
+    """
     inputs = (x, other)
     return _LOG_ADD_EXP2.call(inputs, out, stream)
 
@@ -1198,7 +1210,10 @@ def foreach_mul_scalar(
     out: Sequence[TensorLike] | None = None,
     stream: Stream | None = None,
 ) -> list[Array]:
-    """Multiplies each tensor of `x` by the one element of the tensor `scalar`."""
+    """Multiplies each tensor of `x` by the one element of the tensor `scalar`.
+
+    A Python number is rounded to the dtype of `x`, or to float32 beside bfloat16.
+    """
     x, scalar, out = _adapters.foreach_operands(x, scalar, out)
     inputs = (x, scalar)
     return _FOREACH_MUL_SCALAR.call(inputs, out, stream)

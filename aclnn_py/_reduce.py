@@ -57,7 +57,10 @@ def reduce_sum(
     """Sums `x` over some of its axes. No axes mean all.
 
     Each term is first cast to `dtype`. By default that is the dtype of `out`, or else int64 for
-    integers and bools, and the dtype of `x` for floats.
+    integers, and the dtype of `x` for floats.
+
+    >>> reduce_sum([[1, 2], [3, 4]], -1)
+    array([3, 7])
     """
     x, dtype = _adapters.result_dtype("reduce_sum", x, dtype, out, "int64")
     inputs = (x, () if dims is None else dims, keep_dims, dtype)
@@ -77,7 +80,7 @@ def reduce_nansum(
     """Sums `x` over some of its axes, with NaN counting as 0. No axes mean all.
 
     Each term is first cast to `dtype`. By default that is the dtype of `out`, or else int64 for
-    integers and bools, and the dtype of `x` for floats.
+    integers, and the dtype of `x` for floats.
     """
     x, dtype = _adapters.result_dtype("reduce_nansum", x, dtype, out, "int64")
     inputs = (x, () if dim is None else dim, keep_dim, dtype)
@@ -97,7 +100,7 @@ def mean(
     """Averages `x` over some of its axes. No axes mean all.
 
     Each term is first cast to `dtype`. By default that is the dtype of `out`, or else float32
-    for integers and bools, and the dtype of `x` for floats.
+    for integers, and the dtype of `x` for floats.
     """
     x, dtype = _adapters.result_dtype("mean", x, dtype, out, "float32")
     inputs = (x, () if dim is None else dim, keep_dim, dtype)
@@ -132,7 +135,7 @@ def prod(
     """Multiplies all elements of `x`.
 
     Each term is first cast to `dtype`. By default that is the dtype of `out`, or else int64 for
-    integers and bools, and the dtype of `x` for floats.
+    integers, and the dtype of `x` for floats.
     """
     x, dtype = _adapters.result_dtype("prod", x, dtype, out, "int64")
     inputs = (x, dtype)
@@ -152,7 +155,7 @@ def prod_dim(
     """Multiplies the elements of `x` along axis `dim`.
 
     Each term is first cast to `dtype`. By default that is the dtype of `out`, or else int64 for
-    integers and bools, and the dtype of `x` for floats.
+    integers, and the dtype of `x` for floats.
     """
     x, dtype = _adapters.result_dtype("prod_dim", x, dtype, out, "int64")
     inputs = (x, dim, keep_dim, dtype)
@@ -294,7 +297,7 @@ def cumsum(
     """The running sums of `x` along axis `dim`.
 
     Each term is first cast to `dtype`. By default that is the dtype of `out`, or else int64 for
-    integers and bools, and the dtype of `x` for floats.
+    integers, and the dtype of `x` for floats.
     """
     x, dtype = _adapters.result_dtype("cumsum", x, dtype, out, "int64")
     inputs = (x, dim, dtype)
@@ -330,7 +333,7 @@ def cumprod(
     """The running products of `input` along axis `dim`.
 
     Each term is first cast to `dtype`. By default that is the dtype of `out`, or else int64 for
-    integers and bools, and the dtype of `input` for floats.
+    integers, and the dtype of `input` for floats.
     """
     input, dtype = _adapters.result_dtype("cumprod", input, dtype, out, "int64")
     inputs = (input, dim, dtype)

@@ -112,7 +112,10 @@ def arange(
     out: TensorLike | None = None,
     stream: Stream | None = None,
 ) -> Array:
-    """Counts from `start` towards `end`, which is left out, in steps of `step`."""
+    """Counts from `start` towards `end`, which is left out, in steps of `step`.
+
+    Without `out`, the result is int64 if all three are integers, and else float32.
+    """
     inputs = (start, end, step)
     return _ARANGE.call(inputs, out, stream)
 
@@ -126,7 +129,10 @@ def linspace(
     out: TensorLike | None = None,
     stream: Stream | None = None,
 ) -> Array:
-    """Gives `steps` evenly spaced numbers from `start` to `end`."""
+    """Gives `steps` evenly spaced numbers from `start` to `end`.
+
+    Without `out`, the result is float32.
+    """
     inputs = (start, end, steps)
     return _LINSPACE.call(inputs, out, stream)
 
@@ -139,7 +145,10 @@ def eye(
     out: TensorLike | None = None,
     stream: Stream | None = None,
 ) -> Array:
-    """A matrix of `n` rows and `m` columns, with ones on its diagonal and zeros elsewhere."""
+    """A matrix of `n` rows and `m` columns, with ones on its diagonal and zeros elsewhere.
+
+    Without `out`, the result is float32.
+    """
     inputs = (n, n if m is None else m)
     return _EYE.call(inputs, out, stream)
 
@@ -238,7 +247,11 @@ def repeat_interleave(
     out: TensorLike | None = None,
     stream: Stream | None = None,
 ) -> Array:
-    """Repeats each element of the flattened `x` as often as `repeats` says."""
+    """Repeats each element of the flattened `x` as often as `repeats` says.
+
+    `output_size` is the result's extent, by default the number of repetitions in all. A smaller
+    one cuts the result short, and a greater one adds zeros.
+    """
     output_size = _adapters.repeated_size(x, repeats, None, output_size)
     inputs = (x, repeats, output_size)
     return _REPEAT_INTERLEAVE.call(inputs, out, stream)
@@ -254,7 +267,11 @@ def repeat_interleave_with_dim(
     out: TensorLike | None = None,
     stream: Stream | None = None,
 ) -> Array:
-    """Repeats each slice of `x` along axis `dim` as often as `repeats` says."""
+    """Repeats each slice of `x` along axis `dim` as often as `repeats` says.
+
+    `output_size` is the result's extent, by default the number of repetitions in all. A smaller
+    one cuts the result short, and a greater one adds zeros.
+    """
     output_size = _adapters.repeated_size(x, repeats, dim, output_size)
     inputs = (x, repeats, dim, output_size)
     return _REPEAT_INTERLEAVE_WITH_DIM.call(inputs, out, stream)
@@ -297,7 +314,11 @@ def repeat_interleave_tensor(
     out: TensorLike | None = None,
     stream: Stream | None = None,
 ) -> Array:
-    """Gives each position `k` of the vector `repeats`, `repeats[k]` times."""
+    """Gives each position `k` of the vector `repeats`, `repeats[k]` times.
+
+    `output_size` is the result's extent, by default the number of repetitions in all. A smaller
+    one cuts the result short, and a greater one adds zeros.
+    """
     output_size = _adapters.repeated_size(repeats, repeats, None, output_size)
     inputs = (repeats, output_size)
     return _REPEAT_INTERLEAVE_TENSOR.call(inputs, out, stream)

@@ -30,7 +30,7 @@ DTYPE = value("dtype", Kind.DTYPE, None).typed("DTypeLike | None")
 CONST_DTYPE = replace(DTYPE, const=True)
 DTYPE_DOC = (
     "Each term is first cast to `dtype`. By default that is the dtype of `out`, or else {} for"
-    " integers and bools, and the dtype of `{}` for floats."
+    " integers, and the dtype of `{}` for floats."
 )
 
 
@@ -50,8 +50,7 @@ def keep(name: str = "keepDim") -> Parameter:
 def with_default_dtype(row: Row, for_integers: str = "int64") -> Row:
     data = row.entries[0].parameters[0].python_name
     call = f'_adapters.result_dtype("{row.python_name}", {data}, dtype, out, "{for_integers}")'
-    more = DTYPE_DOC.format(for_integers, data)
-    return replace(row.after(f"{data}, dtype = {call}"), more=more)
+    return row.after(f"{data}, dtype = {call}").explained(DTYPE_DOC.format(for_integers, data))
 
 
 def reduction(
@@ -96,7 +95,7 @@ ROWS = (
             recent_and("IT", STD),
             "sum_in_dtype",
         )
-    ),
+    ).explained(">>> reduce_sum([[1, 2], [3, 4]], -1)\narray([3, 7])"),
     with_default_dtype(
         reduction(
             "ReduceNansum",

@@ -259,7 +259,7 @@ class Row:
     header: str  # aclnnop/aclnn_HEADER.h
     summary: str
     doc: str = ""  # the docstring, if it has more to say than the summary
-    more: str = ""  # or else a paragraph to follow the summary there
+    more: str = ""  # or else paragraphs to follow the summary there
     scalar_form: Entry | None = None  # what Python calls if the second input is a number
     results: tuple[str, str] | None = None  # the named tuple of several outputs, and its fields
     prelude: Sequence[str] = ()  # Python statements before the call
@@ -280,6 +280,9 @@ class Row:
 
     def after(self, statement: str) -> "Row":
         return replace(self, prelude=[*self.prelude, statement])
+
+    def explained(self, paragraph: str) -> "Row":
+        return replace(self, more=f"{self.more}\n\n{paragraph}".strip())
 
 
 def operator(

@@ -30,6 +30,11 @@ TAGGED_OUT = output("out", LIKE_DATA | SAME_TAG)
 AXIS = value("dim", Kind.INT64)
 SLICED_DTYPES = F3 | names("INT8 UINT8 INT32 INT64 BOOL")
 OUTPUT_SIZE = value("outputSize", Kind.INT64, None).typed("int | None")
+OUTPUT_SIZE_DOC = (
+    "`output_size` is the result's extent, by default the number of repetitions in all. A smaller"
+    " one cuts the result short, and a greater one adds zeros."
+)
+FLOAT32_DOC = "Without `out`, the result is float32."
 
 
 def triangle(name: str, side: str, in_place: Parameter) -> Row:
@@ -63,6 +68,7 @@ def interleave(suffix: str) -> Row:
         header="repeat_interleave",
     )
     arguments = f"x, repeats, {'dim' if along else None}, {None if fixed else 'output_size'}"
+    row = row if fixed else row.explained(OUTPUT_SIZE_DOC)
     return row.after(f"output_size = _adapters.repeated_size({arguments})")
 
 
@@ -119,13 +125,15 @@ ROWS = (
         [scalar("start"), scalar("end"), scalar("step", 1), ANY_OUT],
         recent_and("IT", F4 | INDEX_DTYPES),
         note="Every element of `out` is set, whatever its size.",
-    ),
+    ).explained("Without `out`, the result is int64 if all three are integers, and else float32."),
     operator(
         "Linspace",
         "Gives `steps` evenly spaced numbers from `start` to `end`.",
         [scalar("start"), scalar("end"), value("steps", Kind.INT64), ANY_OUT],
         recent_and("", NUM) | on("IT", NUM - names("BF16 INT16 INT64")),
-    ).reporting_null_late(),
+    )
+    .reporting_null_late()
+    .explained(FLOAT32_DOC),
     operator(
         "Eye",
         "A matrix of `n` rows and `m` columns, with ones on its diagonal and zeros elsewhere.",
@@ -135,7 +143,7 @@ ROWS = (
             ANY_OUT,
         ],
         recent_and("IT", STD - {"DOUBLE"}),
-    ),
+    ).explained(FLOAT32_DOC),
     operator(
         "Cat",
         "Joins `tensors` along axis `dim`.",
@@ -199,7 +207,7 @@ ROWS = (
         recent_and("", INDEX_DTYPES),
         header="repeat_interleave",
         prelude=["output_size = _adapters.repeated_size(repeats, repeats, None, output_size)"],
-    ),
+    ).explained(OUTPUT_SIZE_DOC),
     operator(
         "Roll",
         "Rotates `x` by each of `shifts` along each of `dims`, or as if flattened without any.",

@@ -101,12 +101,15 @@ def _in_python_words(row: Row) -> str:
 def _docstring(row: Row) -> str:
     if row.doc:
         return textwrap.indent(f'"""{inspect.cleandoc(row.doc)}\n"""', " " * 4)
-    paragraphs = [_in_python_words(row) + ("" if _outputs(row) else " Returns `x`."), row.more]
+    paragraphs = [_in_python_words(row) + ("" if _outputs(row) else " Returns `x`.")]
+    paragraphs += filter(None, row.more.split("\n\n"))
     if row.scalar_form:
         second = row.entries[0].parameters[1].python_name
         paragraphs.append(f"`{second}` is an array, which broadcasts, or a number.")
     paragraphs[0] = '"""' + paragraphs[0]
-    text = "\n\n".join(textwrap.fill(each, COLUMNS - 7) for each in paragraphs if each)
+    text = "\n\n".join(
+        each if each.startswith(">>>") else textwrap.fill(each, COLUMNS - 7) for each in paragraphs
+    )
     text = textwrap.indent(text, " " * 4)
     return text + ('\n    """' if "\n" in text else '"""')
 

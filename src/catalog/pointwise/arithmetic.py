@@ -50,7 +50,7 @@ def with_scalar_form(form: Form, older: str, **changes: Any) -> Row:
 
 
 def log_add_exp(name: str, summary: str) -> Row:
-    return binary(
+    form = binary(
         name,
         summary,
         recent_and("IT", ALL),
@@ -62,7 +62,8 @@ def log_add_exp(name: str, summary: str) -> Row:
         converts_inputs=True,
         refine="log_add_exp",
         header=name.lower(),
-    ).row()
+    )
+    return form.row().explained("Both are converted to the result's dtype, at most float32.")
 
 
 def extreme(name: str, which: str) -> Row:
@@ -278,5 +279,6 @@ ROWS = (
             prelude=["x, scalar, out = _adapters.foreach_operands(x, scalar, out)"],
         ),
         umbrella="nn",
+        more="A Python number is rounded to the dtype of `x`, or to float32 beside bfloat16.",
     ),
 )

@@ -67,7 +67,7 @@ ROWS = (
     ),
     predicate(
         "Signbit", "negative by their sign bit", "T", ALL, out=Out.ANY_IN_SET, refine="signbit"
-    ),
+    ).explained("If a chip other than Ascend 950 is selected, it tells where `x < 0`."),
     pointwise("Ceil", "Rounds `self` up to whole numbers.", recent_and("IT", F4), Out.SAME),
     pointwise(
         "Floor", "Rounds `self` down to whole numbers.", recent_and("T", ALL - {"BOOL"}), Out.SAME
@@ -141,7 +141,9 @@ ROWS = (
             replacement("posinf", None),
             replacement("neginf", None),
         ],
-    ).after("x, nan, posinf, neginf = _adapters.replacements(x, nan, posinf, neginf)"),
+    )
+    .after("x, nan, posinf, neginf = _adapters.replacements(x, nan, posinf, neginf)")
+    .explained("By default, the infinities become the finite limits of the dtype."),
     pointwise(
         "Real",
         "Copies `self`, which is its own real part.",
