@@ -6,7 +6,16 @@ import sys
 
 import pytest
 
-from support.programs import EXAMPLES, PROGRAMS, ROOT, aclnn_lite, build_with_expect, run
+from support import samples
+from support.programs import (
+    EXAMPLES,
+    PROGRAMS,
+    ROOT,
+    WITH_SUPPORT,
+    aclnn_lite,
+    build_with_expect,
+    run,
+)
 from test_examples import WITHOUT_TORCH
 
 CASES = ROOT / "tests/c/test_checking.c"
@@ -121,6 +130,62 @@ def test_leaks_are_counted_by_type(cases, mode, status):
 def test_a_bad_setting_is_reported(cases):
     result = run(cases, "carve_one_block", env={"ACLNN_LITE_CHECK": "yes"})
     assert 'ACLNN_LITE_CHECK is "yes"' in result.stderr
+
+
+def python(*arguments, **options):
+    """Without addr2line, which takes seconds to read the interpreter."""
+    return run(sys.executable, *arguments, env=STRICT | WITH_SUPPORT | {"PATH": ""}, **options)
+
+
+def test_every_operator_runs_clean_on_device_memory():
+    result = python("-m", "support.on_device")
+    assert (result.stdout.split(), result.stderr) == (list(samples.OPERATORS), "")
+
+
+# Each operator that reads indices on the device: where its sample's last one is, and its table.
+INDEXING = {
+    "IndexSelect": ("[8]", "self"),
+    "GatherV2": ("[8]", "self"),
+    "Gather": ("[1, 8, 5, 5]", "self"),
+    "IndexCopy": ("[8]", "selfRef"),
+    "InplaceIndexCopy": ("[8]", "selfRef"),
+    "Scatter": ("[1, 8, 5, 5]", "self"),
+    "InplaceScatter": ("[1, 8, 5, 5]", "selfRef"),
+    "ScatterValue": ("[1, 8, 5, 5]", "self"),
+    "InplaceScatterValue": ("[1, 8, 5, 5]", "selfRef"),
+}
+
+
+def test_an_index_out_of_range_is_named():
+    result = python("-m", "support.on_device", -9, -8, 7, 8, status=FINDINGS_STATUS)
+    assert set(kinds(result)) == {"index-out-of-range"}
+    assert result.stdout.split() == [f"aclnn{name}" for name in INDEXING for _ in (-8, 7)]
+    assert re.findall("^aclnn_lite: index-out-of-range: (.*)", result.stderr, re.MULTILINE) == [
+        f"aclnn{name}: index{place} is {value}, but axis 1 of {table}, of shape [2, 8, 6, 6], has"
+        " extent 8"
+        for name, (place, table) in INDEXING.items()
+        for value in (-9, 8)
+    ]
+
+
+BAD_GATHERS = """
+import contextlib, numpy as np, aclnn_py
+from support.by_name import Refused, execute, run_node
+
+x, indices, axis = np.float32([1, 2]), np.int32([0, 5]), np.int32(0)
+with contextlib.suppress(Refused):
+    run_node("GatherV2", {"x": x, "indices": indices, "axis": axis})
+with contextlib.suppress(Refused):
+    execute("GatherV2", [x, indices, axis], [x])
+with contextlib.suppress(aclnn_py.AclnnError):
+    aclnn_py.gather(x, 0, indices[::-1])
+"""
+
+
+def test_an_index_is_named_in_a_graph_by_name_and_in_python():
+    result = python("-c", BAD_GATHERS, status=FINDINGS_STATUS)
+    assert kinds(result) == ["index-out-of-range"] * 3
+    assert re.findall(r"(\S+) is 5, but", result.stderr) == ["indices[1]"] * 2 + ["index[0]"]
 
 
 def test_the_python_api_runs_clean():

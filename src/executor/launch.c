@@ -133,6 +133,10 @@ static aclnnStatus prepare(const Operator *op, Frame *frame, aclrtStream stream)
     }
     if (!status && checking()) {
         status = check_launch_indices(frame);
+        if (status) {
+            /* Its accesses are on record, but must not count as work that is still queued. */
+            checker_finish_queue(frame->queue);
+        }
     }
     return status ? status : frame_place(frame);
 }
@@ -165,6 +169,9 @@ static aclnnStatus run_in_workspace(Executor *executor, void *workspace)
     Frame frame;
     frame_init(&frame, executor, workspace, (uint64_t)executor->workspace_size);
     aclnnStatus status = frame_find_operands(&frame);
+    if (!status && checking()) {
+        status = check_launch_indices(&frame);
+    }
     if (!status) {
         status = frame_place(&frame);
     }

@@ -3,5 +3,5 @@
 
 #include "executor/frame.h"
 
-/* After check_launch_accesses, which makes the tensors readable. */
+/* For device memory, after check_launch_accesses, which makes it readable. */
 aclnnStatus check_launch_indices(const Frame *frame);
