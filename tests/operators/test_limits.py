@@ -116,3 +116,91 @@ class TestBeyond31Bits:
         assert corner(indices).tolist() == [HEIGHT * WIDTH - 128, HEIGHT * WIDTH - 1]
         aclnn_py.max_pool2d_with_indices_backward(pooled, x, indices, (1, 64), out=y)
         assert corner(y).tolist() == [0, PEAK]
+
+
+# Bytes, as a line and as a matrix whose last rows lie beyond 2^31. All are 0 but the very last.
+ROWS, COLUMNS = 2**21 + 2, 2**10
+COUNT = ROWS * COLUMNS
+
+
+def last_row(value):
+    return dict.fromkeys(range(-COLUMNS, 0), value)
+
+
+@pytest.mark.slow
+class TestBytesBeyond31Bits:
+    @pytest.fixture
+    def line(self):
+        line = np.zeros(COUNT, np.int8)  # whose pages take no memory until they are written
+        line[-1] = 7
+        return line
+
+    @pytest.fixture
+    def matrix(self, line):
+        return line.reshape(ROWS, COLUMNS)
+
+    @staticmethod
+    def assert_zero_but(array, expected):
+        """`expected` has the other elements, by their flat positions."""
+        assert {at: array.flat[at] for at in expected} == expected
+        assert np.count_nonzero(array) == len(expected)
+
+    def test_pointwise(self, matrix):
+        self.assert_zero_but(aclnn_py.maximum(matrix[:, -1:], matrix[0]), last_row(7))
+
+    def test_reductions(self, line, matrix):
+        assert aclnn_py.mean(line, dtype=np.float64) == 7 / COUNT
+        self.assert_zero_but(aclnn_py.amax(matrix, 0), {-1: 7})
+
+    def test_extreme_indices(self, line, matrix):
+        assert aclnn_py.arg_max(line, 0) == COUNT - 1
+        self.assert_zero_but(aclnn_py.arg_max(matrix, 0), {-1: ROWS - 1})
+
+    def test_scans(self, line, matrix):
+        line[-3] = 1
+        self.assert_zero_but(aclnn_py.cumsum_v2(line, 0), {-3: 1, -2: 1, -1: 8})
+        matrix[-2, -1] = 2
+        sums = {-COLUMNS - 1: 2, -3: 1, -1: 9}
+        self.assert_zero_but(aclnn_py.cumsum_v2(matrix, 0), sums)
+
+    def test_top_k(self, matrix):
+        values, indices = aclnn_py.topk(matrix, 1)
+        self.assert_zero_but(values, {-1: 7})
+        self.assert_zero_but(indices, {-1: COLUMNS - 1})
+
+    def test_gathers(self, line, matrix):
+        assert aclnn_py.gather(line, 0, [COUNT - 1, COUNT - 2]).tolist() == [7, 0]
+        assert aclnn_py.gather(line, 0, np.int32([-1])).tolist() == [7]
+        rows = np.arange(ROWS, dtype=np.int32)
+        self.assert_zero_but(aclnn_py.index_select(matrix, 0, rows), {-1: 7})
+        places = np.broadcast_to(np.int32(-1), matrix.shape)
+        self.assert_zero_but(aclnn_py.gather(matrix, 1, places), last_row(7))
+
+    def test_scatters(self, line, matrix):
+        aclnn_py.scatter_value(line, 0, [COUNT - 2], 1, out=line)
+        aclnn_py.scatter_value(matrix, 0, np.int32([[ROWS - 1]]), 3, reduce=1, out=matrix)
+        self.assert_zero_but(line, {-COLUMNS: 3, -2: 1, -1: 7})
+        upside_down = np.arange(ROWS, dtype=np.int32)[::-1]
+        copied = aclnn_py.index_copy(matrix, 0, upside_down, matrix)
+        self.assert_zero_but(copied, {0: 3, COLUMNS - 2: 1, COLUMNS - 1: 7})
+
+    def test_repeats(self, line, matrix):
+        self.assert_zero_but(aclnn_py.repeat(matrix[:, -1:], (1, COLUMNS)), last_row(7))
+        self.assert_zero_but(aclnn_py.repeat_interleave_int(matrix[:, -1], COLUMNS), last_row(7))
+        self.assert_zero_but(aclnn_py.repeat_interleave(line[-2:], [COUNT, 1]), {COUNT: 7})
+
+    def test_rearrangements(self, line):
+        self.assert_zero_but(aclnn_py.roll(line, 2**31 + 1), {2**31: 7})
+        self.assert_zero_but(aclnn_py.flip(line, 0), {0: 7})
+        self.assert_zero_but(aclnn_py.constant_pad_nd(line, (1, 1), 3), {0: 3, -2: 7, -1: 3})
+        self.assert_zero_but(aclnn_py.reflection_pad1d(line[None], (2, 1)), {-2: 7})
+
+    def test_triangles(self, line, matrix):
+        line[-2] = 1
+        self.assert_zero_but(aclnn_py.tril(matrix, COLUMNS - ROWS - 1), {-2: 1})
+        self.assert_zero_but(aclnn_py.triu(line[None], COUNT - 1), {-1: 7})
+
+    def test_arange(self):
+        out = np.zeros(COUNT, np.float16)  # it has no narrower dtype
+        aclnn_py.arange(-(2**31), COUNT - 2**31, out=out)
+        assert out[2**31 - 2 :].tolist() == list(range(-2, COUNT - 2**31))
