@@ -53,7 +53,11 @@ static void move_rows(const Table *table, const Block *block, bool reads)
 
 INLINE void move(Table table, Block block, bool reads)
 {
-    if (block_favours_columns(&block)) {
+    /* One value for whole slices has no order in memory, so the table's decides. */
+    const bool fills_slices = block.column_step == 0 && table.index.row_step == 0 &&
+                              block.rows >= SHORT_ROW &&
+                              abs64(table.block.row_step) < abs64(table.step);
+    if (fills_slices || block_favours_columns(&block)) {
         block = block_transposed(block);
         table.block = block_transposed(table.block);
         table.index = block_transposed(table.index);
