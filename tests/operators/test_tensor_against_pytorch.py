@@ -262,7 +262,10 @@ def pytorch_results(text, arrays, widen):
     names = vars(torch) | {"F": torch.nn.functional, "aten": torch.ops.aten}
     tensors = results(text, names | {name: tensor(array) for name, array in arrays.items()})
     return [
-        (str(each.dtype).removeprefix("torch."), each.double() if each.is_floating_point() else each)
+        (
+            str(each.dtype).removeprefix("torch."),
+            each.double() if each.is_floating_point() else each,
+        )
         for each in tensors
     ]
 
@@ -290,7 +293,10 @@ def test_call(rng, ours, theirs, dtypes):
 
 
 def test_every_function_has_a_case():
-    families = {f"aclnn_py._{name}" for name in ("pointwise shape reduce sort index matmul".split())}
+    families = {
+        f"aclnn_py._{name}"
+        for name in (["pointwise", "shape", "reduce", "sort", "index", "matmul"])
+    }
     functions = {
         name
         for name, value in vars(aclnn_py).items()

@@ -27,7 +27,10 @@ def test_a_quotient_near_a_whole_number_is_taken_exactly(isa, rng, dtype):
     y = rng.standard_normal(500).astype(dtype)
     x = (y * rng.integers(-100, 100, y.shape)).astype(dtype)
     pairs = [(Fraction(float(a)), Fraction(float(b))) for a, b in zip(x, y, strict=True)]
-    for mode, rounded, rest in [(1, trunc, ops.fmod_tensor), (2, floor, ops.remainder_tensor_tensor)]:
+    for mode, rounded, rest in [
+        (1, trunc, ops.fmod_tensor),
+        (2, floor, ops.remainder_tensor_tensor),
+    ]:
         assert ops.div_mod(x, y, mode).tolist() == [rounded(a / b) for a, b in pairs]
         exact = [float(a - rounded(a / b) * b) for a, b in pairs]
         assert_equal(rest(x, y), np.array(exact).astype(dtype))
