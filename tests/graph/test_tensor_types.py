@@ -152,6 +152,12 @@ def test_mixed_dtypes_are_compared_in_the_promoted_one():
     assert_equal(*compute("Minimum", inputs), np.int32([1, 2, 2]))
 
 
+def test_a_first_input_of_rank_0_keeps_its_precision():
+    inputs = {"x1": np.float32(2049), "x2": np.float16([1, 3000])}
+    assert_equal(*compute("Maximum", inputs), np.float32([2049, 3000]))
+    assert_equal(*compute("Minimum", {"x1": np.int32(-300), "x2": np.int8([1])}), np.int32([-300]))
+
+
 @pytest.mark.parametrize("dtype", [*REALS, *INTEGERS])
 def test_select_and_clip(rng, dtype):
     x, low, high = (with_ties(rng, shape, dtype) for shape in [(3, 1, 70), (4, 1), ()])

@@ -283,7 +283,7 @@ def assert_agrees(actual, dtype, expected):
 @pytest.mark.torch
 @pytest.mark.filterwarnings("ignore:torch.triangular_solve is deprecated")
 @pytest.mark.parametrize(("ours", "theirs", "dtypes"), CASES)
-def test_call(rng, ours, theirs, dtypes):
+def test_call(isa, rng, ours, theirs, dtypes):
     for dtype in dtypes:
         arrays = operands(rng, dtype)
         native, wide = (pytorch_results(theirs, arrays, widen) for widen in (False, True))

@@ -62,6 +62,8 @@ def pointwise(
     scalars = [replace(p, role=Role.FIXED) for p in entry.parameters if p.kind is Kind.SCALAR]
     rules = entry.rules._replace(result=result, out=dict.fromkeys(Product, Out.INFERRED))
     rules = rules._replace(formula=formula, kernel=formula) if formula else rules
+    if result is Result.FIRST and rules.refine == "rank_0":
+        rules = rules._replace(refine="")  # it would narrow a first input of rank 0
     support = with_complex(entry.support) if takes_complex else entry.support
     return GraphType(name, [*tensors, *scalars, replace(Y, name=y)], support, rules, header)
 
