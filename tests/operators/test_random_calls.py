@@ -1,4 +1,4 @@
-"""Seeded random calls of each tensor operator: shapes, attributes, views, dtypes and special values.
+"""Seeded random calls of the tensor operators: shapes, attributes, views, dtypes, special values.
 
 A row's `draw` says which calls are valid.
 """

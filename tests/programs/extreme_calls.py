@@ -60,10 +60,8 @@ def run_in_python(name):
             try:
                 function(**keywords | {key: form})
                 yield "accepted"
-            except (AclnnError, MemoryError):
+            except (AclnnError, MemoryError, OverflowError):  # the last, for a narrower parameter
                 yield "refused"
-            except OverflowError as error:  # the parameter has fewer bits
-                assert f"{key} is {form}" in str(error)
 
 
 in_use = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()

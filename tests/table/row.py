@@ -181,7 +181,7 @@ def summed(add_up, terms, dtype):
 
 
 def multiplied(multiply, factors, dtype):
-    """Where some of the factors together leave DOUBLE's range, the result depends on their order."""
+    """Where some factors together leave DOUBLE's range, the result depends on their order."""
     if dtype not in F4:
         return convert(multiply(factors), dtype)
     wide, tolerance = ("DOUBLE", 1e-12) if dtype == "DOUBLE" else ("FLOAT", TOLERANCE)
