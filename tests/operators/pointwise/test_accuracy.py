@@ -9,14 +9,9 @@ from ml_dtypes import bfloat16
 import aclnn_py as ops
 from support import activations
 from support.accuracy import assert_within
+from table.pointwise.unary import sinc
 
 LEAST_NORMAL = np.finfo(np.float32).tiny
-
-
-def sinc(x):
-    """Whole multiples of pi leave first, or their rounding would swamp the zeros."""
-    whole = np.rint(x)
-    return np.where(x == 0, 1, (1 - 2 * (whole % 2)) * np.sin(np.pi * (x - whole)) / (np.pi * x))
 
 
 def slope(backward):

@@ -1,10 +1,19 @@
 """The rows of the activations and their gradients."""
 
-import math
-
 import numpy as np
 
 from support import raw
+from support.activations import (
+    elu,
+    gelu_erf,
+    gelu_tanh,
+    gelu_tanh_slope,
+    hardsigmoid,
+    sigmoid,
+    silu,
+    silu_slope,
+    softplus,
+)
 from support.chips import A2
 from support.dtypes import F3, F4, INT, STD, promote
 from support.rules import accepted, computes, dtype, refused, refused_late, shape
@@ -23,38 +32,10 @@ from table.pointwise.unary import integers_as_out
 from table.row import ASCEND_950, BROADCAST, DATA, IMAGE, OTHER, Scalar, plus_on_950
 
 RELU_DTYPES = F3 | {"INT8", "UINT8", "INT32"}
-erfc = np.vectorize(math.erfc, otypes=[float])
-
-
-def sigmoid(x):
-    return 1 / (1 + np.exp(-x))
-
-
-def gelu_gate(x):
-    """(1 + tanh(u)) / 2 is sigmoid(2 * u), which does not cancel in the lower tail."""
-    return 2 * math.sqrt(2 / math.pi) * (x + 0.044715 * x**3)
 
 
 def gelu(x, approximate=1):
-    return x * (sigmoid(gelu_gate(x)) if approximate == 1 else erfc(-x / math.sqrt(2)) / 2)
-
-
-def gelu_backward(gradient, x):
-    z, slope = gelu_gate(x), 2 * math.sqrt(2 / math.pi) * (1 + 3 * 0.044715 * x**2)
-    return gradient * (sigmoid(z) + x * slope * sigmoid(z) * sigmoid(-z))
-
-
-def hardsigmoid(x):
-    return np.clip(x + 3, 0, 6) / 6
-
-
-def elu(x, *settings):
-    alpha, scale, input_scale = map(as_read, settings)
-    return scale * np.where(x > 0, x, alpha * np.expm1(x * input_scale))
-
-
-def softplus(x, beta, threshold):
-    return np.where(beta * x > threshold, x, np.logaddexp(0, beta * x) / beta)
+    return gelu_tanh(x) if approximate == 1 else gelu_erf(x)
 
 
 def as_read(setting):
@@ -100,7 +81,7 @@ ROWS = [
     ),
     *activation(
         "Silu",
-        lambda x: x * sigmoid(x),
+        silu,
         F3,
         same,
         "IT",
@@ -130,7 +111,14 @@ ROWS = [
         tagged=True,
     ),
     *activation("Hardswish", lambda x: x * hardsigmoid(x), F3, floating, "IT", in_place="self"),
-    *activation("Elu", elu, F4, cast, "IT", inputs=settings(alpha=1.7, scale=0.9, inputScale=1.1)),
+    *activation(
+        "Elu",
+        lambda x, *rest: elu(x, *map(as_read, rest)),
+        F4,
+        cast,
+        "IT",
+        inputs=settings(alpha=1.7, scale=0.9, inputScale=1.1),
+    ),
     *pointwise(
         "LeakyRelu",
         lambda x, slope: np.where(x > 0, x, x * as_read(slope)),
@@ -186,10 +174,10 @@ ROWS = [
             ),
         ),
     ),
-    *backward("Gelu", gelu_backward, F3, listed, "IT"),
+    *backward("Gelu", lambda gradient, x: gradient * gelu_tanh_slope(x), F3, listed, "IT"),
     *backward(
         "Silu",
-        lambda gradient, x: gradient * (sigmoid(x) + x * sigmoid(x) * sigmoid(-x)),
+        lambda gradient, x: gradient * silu_slope(x),
         F3,
         silu_backward_accepts,
         "T",
