@@ -138,4 +138,7 @@ INLINE void store_elements(Element *to, Doubles value, int64_t count)
 typedef Real Reals VECTOR;
 typedef Place Places VECTOR;
 enum { REAL_LANES = VECTOR_BYTES / sizeof(Real) };
+#define is_nan(x) ((x) != (x))
+#else
+#define is_nan(x) false
 #endif

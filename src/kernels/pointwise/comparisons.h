@@ -34,11 +34,9 @@ INLINE Scalar logical_xor_formula(Scalar self, Scalar other)
 #ifdef ELEMENT_IS_REAL
 INLINE Scalar abs_formula(Scalar self) { return fabs(self); }
 INLINE Scalar signbit_formula(Scalar self) { return truth(copysign((Scalar)1, self) < 0); }
-INLINE bool is_nan(Scalar x) { return x != x; }
 #else
 INLINE Scalar abs_formula(Scalar self) { return self < 0 ? -self : self; }
 INLINE Scalar signbit_formula(Scalar self) { return truth(self < 0); }
-#define is_nan(x) false
 #endif
 
 /* No integer is beyond the range of Real, or of float. */

@@ -10,7 +10,7 @@
 /* NaN beats any number, and nothing beats NaN. */
 INLINE bool beats(Scalar x, Scalar best, bool least)
 {
-    return (best == best) & !(least ? x >= best : x <= best);
+    return !(is_nan(best) | (least ? x >= best : x <= best));
 }
 
 INLINE Elements greater_lanes(Elements a, Elements b)
@@ -59,7 +59,7 @@ INLINE Scalar extreme_of(const Element *x, int64_t count, bool least)
     }
     if (any_set((Bytes)(lanes != lanes))) {
         for (int i = 0; i < ELEMENT_LANES; i++) {
-            best = lanes[i] != lanes[i] ? lanes[i] : best;
+            best = is_nan(lanes[i]) ? lanes[i] : best;
         }
     }
     return least ? MIRRORED(best) : best;
@@ -84,7 +84,7 @@ static int64_t position_of(const Element *x, int64_t count, Scalar value)
             break;
         }
     }
-    while (x[at] != value && x[at] == x[at]) {
+    while (x[at] != value && !is_nan(x[at])) {
         at++;
     }
     return at;

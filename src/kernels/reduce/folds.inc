@@ -11,11 +11,11 @@ INLINE Total times(Total a, Total b)
 }
 INLINE Total greater(Total a, Total b)
 {
-    return a != a ? a : a > b ? a : b;
+    return is_nan(a) ? a : a > b ? a : b;
 }
 INLINE Total lesser(Total a, Total b)
 {
-    return a != a ? a : a < b ? a : b;
+    return is_nan(a) ? a : a < b ? a : b;
 }
 
 /* Independent totals, to fill the vectors and to hide the latency of an operation. */
@@ -83,7 +83,7 @@ enum { PARTIALS = 32 };
 
 FOLD(sum, 0, plus, x, x)
 FOLD(product, 1, times, x, x)
-FOLD(nansum, 0, plus, x == x ? x : 0, x)
+FOLD(nansum, 0, plus, is_nan(x) ? 0 : x, x)
 FOLD_ACROSS(max, LEAST_TOTAL, greater, x, x)
 FOLD_ACROSS(min, GREATEST_TOTAL, lesser, x, x)
 
