@@ -24,6 +24,16 @@ INLINE Elements greater_lanes(Elements a, Elements b)
 #endif
 }
 
+INLINE Bytes nan_lanes(Elements lanes)
+{
+#ifdef ELEMENT_IS_REAL
+    return (Bytes)(lanes != lanes);
+#else
+    (void)lanes;
+    return (Bytes){0};
+#endif
+}
+
 INLINE Elements load_oriented(const Element *x, bool least)
 {
     const Elements lanes = (Elements)load_bytes(x);
@@ -57,7 +67,7 @@ INLINE Scalar extreme_of(const Element *x, int64_t count, bool least)
     for (int i = 1; i < ELEMENT_LANES; i++) {
         best = best > lanes[i] ? best : lanes[i];
     }
-    if (any_set((Bytes)(lanes != lanes))) {
+    if (any_set(nan_lanes(lanes))) {
         for (int i = 0; i < ELEMENT_LANES; i++) {
             best = is_nan(lanes[i]) ? lanes[i] : best;
         }
@@ -80,7 +90,7 @@ static int64_t position_of(const Element *x, int64_t count, Scalar value)
     int64_t at = 0;
     for (; at + ELEMENT_LANES <= count; at += ELEMENT_LANES) {
         const Elements lanes = (Elements)load_bytes(x + at);
-        if (any_set((Bytes)((lanes == value) | (lanes != lanes)))) {
+        if (any_set((Bytes)(lanes == value) | nan_lanes(lanes))) {
             break;
         }
     }
