@@ -9,16 +9,16 @@ import pytest
 from support.programs import ROOT, compile_program, run
 
 GUIDE = (ROOT / "docs/adding-an-operator.md").read_text()
-NEG_PROGRAM = """
-    #include "aclnnop/aclnn_neg.h"
+FRAC_PROGRAM = """
+    #include "aclnnop/aclnn_frac.h"
     int main(void)
     {
-        int8_t x[] = {-3, 4};
-        aclTensor *t = aclCreateTensor((int64_t[]){2}, 1, ACL_INT8, 0, 0, ACL_FORMAT_ND, 0, 0, x);
+        float x[] = {-3.25F, 4.5F};
+        aclTensor *t = aclCreateTensor((int64_t[]){2}, 1, ACL_FLOAT, 0, 0, ACL_FORMAT_ND, 0, 0, x);
         uint64_t size;
         aclOpExecutor *executor;
-        return aclnnNegGetWorkspaceSize(t, t, &size, &executor) ||
-               aclnnNeg(0, size, executor, 0) || x[0] != 3 || x[1] != -4;
+        return aclnnFracGetWorkspaceSize(t, t, &size, &executor) ||
+               aclnnFrac(0, size, executor, 0) || x[0] != -0.25F || x[1] != 0.5F;
     }
 """
 
@@ -39,7 +39,7 @@ def test_the_guides_diff_adds_an_operator_and_a_kernel_rebuilds_its_family(tmp_p
     [diff] = re.findall(r"^```diff\n(.*?)^```$", GUIDE, re.MULTILINE | re.DOTALL)
     run("git", "apply", "-", input=diff, cwd=tree)
     catalog(tree)
-    assert "def neg(" in (tree / "aclnn_py/_pointwise.py").read_text()
+    assert "def frac(" in (tree / "aclnn_py/_pointwise.py").read_text()
 
     def compiled():
         log = run("ninja", "-C", "build", "src/libaclnn_lite.so.0", cwd=tree, timeout=900).stdout
@@ -47,9 +47,9 @@ def test_the_guides_diff_adds_an_operator_and_a_kernel_rebuilds_its_family(tmp_p
 
     run("meson", "setup", "build", "--werror", "-Doptimization=0", cwd=tree)
     compiled()
-    (tree / "neg.c").write_text(NEG_PROGRAM)
+    (tree / "frac.c").write_text(FRAC_PROGRAM)
     library = [tree / "build/src/libaclnn_lite.so.0", f"-Wl,-rpath,{tree}/build/src"]
-    run(compile_program(tree / "neg.c", tree / "neg", f"-I{tree}/include", libraries=library))
+    run(compile_program(tree / "frac.c", tree / "frac", f"-I{tree}/include", libraries=library))
 
     for kernel in ("norm/scale.inc", "pooling/max_pool_direct.inc", "pointwise/formulas.h"):
         (tree / "src/kernels" / kernel).touch()
