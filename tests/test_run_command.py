@@ -83,11 +83,11 @@ def test_death_by_a_signal_is_reported(run_text):
             "uses aclnnMm, which",
         ),
         ("indirect.c", '#include "aclnnop/level2/aclnn_grid_sampler.h"', "uses aclnnGridSampler,"),
-        ("call.c", "int main(void) { return aclnnSinGetWorkspaceSize(); }", "uses aclnnSin,"),
+        ("call.c", "int main(void) { return aclnnDigammaGetWorkspaceSize(); }", "uses aclnnDigamma,"),
         (
             "link.c",
-            "int aclnnTanGetWorkspaceSize(); int main(void) { return aclnnTanGetWorkspaceSize(); }",
-            "uses aclnnTan,",
+            "int aclnnErfcGetWorkspaceSize(); int main(void) { return aclnnErfcGetWorkspaceSize(); }",
+            "uses aclnnErfc,",
         ),
         (
             "model.cpp",
