@@ -5,11 +5,11 @@ import os
 from pathlib import Path
 
 from benchmarks import report
-from benchmarks.contender import OURS, PEERS
+from benchmarks.contender import COPY, OURS, PEERS, TENSOR_PEERS
 from benchmarks.race import race
 from benchmarks.suites import ACCURACY, SUITES
 
-PARTS = [*SUITES, "accuracy", "scaling"]
+PARTS = [*SUITES, "accuracy", "scaling", "tensor-scaling"]
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -32,14 +32,19 @@ def run_part(part: str, arguments: argparse.Namespace) -> str:
         from benchmarks import scaling
 
         return scaling.measure(arguments.threads)
+    if part == "tensor-scaling":
+        from benchmarks.tensor.scaling import measure
+
+        return measure(arguments.threads)
     if part == "accuracy":
         return report.errors(race(ACCURACY, [OURS, *PEERS], arguments.threads, 1))
     cases = [case for case in SUITES[part] if arguments.only in case.name]
     if not cases:
         return f"No case has {arguments.only!r} in its name.\n"
-    contenders = [OURS, *PEERS, "copy"]
+    peers, yardsticks = (TENSOR_PEERS, []) if part == "tensor" else (PEERS, [COPY])
+    contenders = [OURS, *peers, *yardsticks]
     rows = race(cases, contenders, arguments.threads, arguments.rounds)
-    report.chart(rows, arguments.output / f"{part}.png")
+    report.chart(rows, peers, arguments.output / f"{part}.png")
     return report.times(rows, contenders)
 
 

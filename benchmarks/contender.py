@@ -5,23 +5,30 @@ import pickle
 import statistics
 import sys
 import time
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
 from benchmarks.case import Array, Call, Case
+from benchmarks.tensor.case import TensorCase
+
+AnyCase: TypeAlias = Case | TensorCase
 
 OURS = "aclnn_py"
 PEERS = ("torch", "onnxruntime", "openvino")
+TENSOR_PEERS = ("torch", "onnxruntime", "numpy")
+COPY = "copy"
 REFERENCE = "float64"
 _SOURCES = {
     OURS: ("with_aclnn", "prepare"),
     "torch": ("with_torch", "prepare"),
     "onnxruntime": ("with_onnx", "prepare_onnxruntime"),
     "openvino": ("with_onnx", "prepare_openvino"),
-    "copy": ("with_copy", "prepare"),
+    "numpy": ("with_numpy", "prepare"),
+    COPY: ("with_copy", "prepare"),
     REFERENCE: ("with_torch", "prepare"),
 }
 _SAMPLE_SIZE = 20_000
@@ -29,10 +36,10 @@ _SAMPLE_SIZE = 20_000
 
 class Assignment(NamedTuple):
     contender: str
-    cases: list[Case]
+    cases: Sequence[AnyCase]
     threads: int
     # The same elements of each reference output. None asks for them, instead of for times.
-    samples: dict[Case, Array] | None
+    samples: dict[AnyCase, Array] | None
 
 
 class Outcome(NamedTuple):
@@ -57,18 +64,21 @@ def median_seconds(call: Call, budget: float = 0.08) -> float:
     return statistics.median(samples)
 
 
-def _judge(case: Case, call: Call, output: Array | None, expected: Array) -> Outcome:
+def _judge(case: AnyCase, call: Call, output: Array | None, expected: Array) -> Outcome:
     error = 0.0 if output is None else float(np.abs(_sample(output) - expected).max())
     tolerance = (1e-2 if case.dtype == "float16" else 1e-3) * np.abs(expected).max()
+    if output is not None and output.dtype.kind in "iu":
+        tolerance = 0
     return Outcome(median_seconds(call) if error <= tolerance else None, error)
 
 
-def carry_out(assignment: Assignment) -> dict[Case, Array | Outcome]:
+def carry_out(assignment: Assignment) -> dict[AnyCase, Array | Outcome]:
     name = assignment.contender
     module, function = _SOURCES[name]
-    prepare = getattr(importlib.import_module(f"benchmarks.{module}"), function)
+    package = "benchmarks.tensor" if isinstance(assignment.cases[0], TensorCase) else "benchmarks"
+    prepare = getattr(importlib.import_module(f"{package}.{module}"), function)
     prepare = partial(prepare, exact=True) if name == REFERENCE else prepare
-    results: dict[Case, Array | Outcome] = {}
+    results: dict[AnyCase, Array | Outcome] = {}
     for number, case in enumerate(assignment.cases, 1):
         if sys.stderr.isatty():
             print(f"\r  {number}/{len(assignment.cases)}", end="", file=sys.stderr)

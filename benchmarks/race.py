@@ -6,23 +6,24 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from benchmarks.case import Case
-from benchmarks.contender import OURS, PEERS, REFERENCE, Assignment
+from benchmarks.contender import COPY, OURS, REFERENCE, AnyCase, Assignment
 
 
 @dataclass
 class Row:
-    case: Case
+    case: AnyCase
     seconds: dict[str, float] = field(default_factory=dict)  # the best round's median
     errors: dict[str, float] = field(default_factory=dict)
 
     @property
     def best_peer(self) -> float:
-        return min((self.seconds[peer] for peer in PEERS if peer in self.seconds), default=math.nan)
+        peers = self.seconds.keys() - {OURS, COPY}
+        return min((self.seconds[peer] for peer in peers), default=math.nan)
 
     @property
     def lead(self) -> float:
@@ -33,17 +34,17 @@ def geomean_lead(rows: list[Row]) -> float:
     return statistics.geometric_mean(row.lead for row in rows)
 
 
-def _in_own_process(assignment: Assignment) -> dict[Case, Any]:
+def _in_own_process(assignment: Assignment) -> dict[AnyCase, Any]:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "assignment")
         path.write_bytes(pickle.dumps(assignment))
         program = "from benchmarks.contender import main; main()"
         subprocess.run([sys.executable, "-c", program, path], check=True)
-        results: dict[Case, Any] = pickle.loads(path.read_bytes())
+        results: dict[AnyCase, Any] = pickle.loads(path.read_bytes())
     return results
 
 
-def race(cases: list[Case], contenders: list[str], threads: int, rounds: int) -> list[Row]:
+def race(cases: Sequence[AnyCase], contenders: list[str], threads: int, rounds: int) -> list[Row]:
     print("computing the references", file=sys.stderr)
     samples = _in_own_process(Assignment(REFERENCE, cases, threads, None))
     rows = {case: Row(case) for case in cases}

@@ -7,7 +7,7 @@ import statistics
 from collections.abc import Iterable
 from pathlib import Path
 
-from benchmarks.contender import OURS, PEERS
+from benchmarks.contender import COPY, OURS, PEERS
 from benchmarks.race import Row, geomean_lead
 
 
@@ -37,7 +37,7 @@ def times(rows: list[Row], contenders: list[str]) -> str:
         [row.case.name, *(_milliseconds(row, name) for name in contenders), f"{row.lead:.2f}"]
         for row in rows
     )
-    over_copy = [row.seconds[OURS] / row.seconds["copy"] for row in rows if "copy" in row.seconds]
+    over_copy = [row.seconds[OURS] / row.seconds[COPY] for row in rows if COPY in row.seconds]
     summary = (
         f"Lead over each case's fastest peer: geomean **{geomean_lead(rows):.2f}**,"
         f" worst {min(row.lead for row in rows):.2f}."
@@ -56,7 +56,7 @@ def errors(rows: list[Row]) -> str:
     return table(["largest error of y", *names], cells)
 
 
-def chart(rows: list[Row], path: Path) -> None:
+def chart(rows: list[Row], peers: Iterable[str], path: Path) -> None:
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=(9, 1 + 0.22 * len(rows)), layout="constrained")
@@ -73,9 +73,6 @@ def chart(rows: list[Row], path: Path) -> None:
     axes.axvline(1, color="black", linewidth=0.8)
     axes.tick_params(labelsize=8)
     axes.spines[["top", "right"]].set_visible(False)
-    figure.suptitle(
-        "Times as fast as the best of PyTorch, ONNX Runtime and OpenVINO"
-        f" (geomean {geomean_lead(rows):.1f})",
-        fontsize=11,
-    )
+    title = f"Times as fast as the best of {', '.join(peers)} (geomean {geomean_lead(rows):.1f})"
+    figure.suptitle(title, fontsize=11)
     figure.savefig(path, dpi=100)

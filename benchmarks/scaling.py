@@ -11,20 +11,9 @@ import numpy as np
 import aclnn_py as acl
 from benchmarks import with_aclnn, with_torch
 from benchmarks.case import Array, Call, Case
-from benchmarks.contender import median_seconds
+from benchmarks.pairs import pair_row, pair_table
 from benchmarks.report import table
 from benchmarks.suites import CORE
-
-
-def _alternate(*calls: Call) -> list[float]:
-    """The best of several turns each, so that all meet the same noise."""
-    turns = [[median_seconds(call, 0.03) for call in calls] for _ in range(7)]
-    return [min(times) for times in zip(*turns, strict=True)]
-
-
-def _row(label: str, first: Call, second: Call) -> list[str]:
-    a, b = _alternate(first, second)
-    return [label, f"{a * 1e6:.1f}", f"{b * 1e6:.1f}", f"{a / b:.2f}"]
 
 
 def _with_threads(call: Call, threads: int) -> Call:
@@ -43,7 +32,7 @@ def _windows() -> list[list[str]]:
     for shape, layout in (((1, 16, 256, 256), "NCHW"), ((1, 64, 128, 128), "NHWC")):
         case = Case("max_pool", shape, layout, "float32")
         x = case.as_nchw(case.input())
-        rows.append(_row(f"window 111, 11: {case.name}", pooling(x, 111), pooling(x, 11)))
+        rows.append(pair_row(f"window 111, 11: {case.name}", pooling(x, 111), pooling(x, 11)))
     return rows
 
 
@@ -56,7 +45,7 @@ def _threads(threads: int) -> list[list[str]]:
     ):
         call, _ = with_aclnn.prepare(case, threads)
         label = f"threads 1, {threads}: {case.name}"
-        rows.append(_row(label, _with_threads(call, 1), _with_threads(call, threads)))
+        rows.append(pair_row(label, _with_threads(call, 1), _with_threads(call, threads)))
     return rows
 
 
@@ -65,14 +54,14 @@ def _sizes(threads: int) -> list[list[str]]:
     for op, window in (("max_pool", (3, 2, 1)), ("batch_norm_train", ())):
         large, small = (Case(op, (n, 64, 112, 112), "NHWC", "float32", window) for n in (300, 30))
         calls = (with_aclnn.prepare(case, threads)[0] for case in (large, small))
-        rows.append(_row(f"batch 300, 30: {small.name}", *calls))
+        rows.append(pair_row(f"batch 300, 30: {small.name}", *calls))
     return rows
 
 
 def _tiny_python(threads: int) -> list[str]:
     case = Case("instance_norm", (1, 2, 4, 4), "NCHW", "float32")
     calls = (module.prepare(case, threads)[0] for module in (with_torch, with_aclnn))
-    return _row(f"PyTorch, ours: {case.name}", *calls)
+    return pair_row(f"PyTorch, ours: {case.name}", *calls)
 
 
 def _tiny_c() -> str:
@@ -102,5 +91,4 @@ def _workspaces() -> str:
 def measure(threads: int) -> str:
     acl.set_num_threads(threads)
     rows = [*_windows(), *_threads(threads), *_sizes(threads), _tiny_python(threads)]
-    pairs = table(["microseconds", "first", "second", "ratio"], rows)
-    return f"{pairs}\n{_tiny_c()}\n{_workspaces()}"
+    return f"{pair_table(rows)}\n{_tiny_c()}\n{_workspaces()}"

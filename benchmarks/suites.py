@@ -1,6 +1,10 @@
 """The cases, mostly layers of well-known networks."""
 
+from collections.abc import Sequence
+
 from benchmarks.case import Case
+from benchmarks.contender import AnyCase
+from benchmarks.tensor.suite import TENSOR
 
 
 def both(op: str, shape: tuple[int, ...], dtypes: str, *window: int) -> list[Case]:
@@ -76,7 +80,13 @@ NORM = [
     *both("rms_norm", (1, 512, 4096), FLOATS),  # Llama
 ]
 
-SUITES = {"core": CORE, "shapes": SHAPES, "pooling": POOLING, "norm": NORM}
+SUITES: dict[str, Sequence[AnyCase]] = {
+    "core": CORE,
+    "shapes": SHAPES,
+    "pooling": POOLING,
+    "norm": NORM,
+    "tensor": TENSOR,
+}
 
 # Not timed: these show each contender's error on data far from zero.
 ACCURACY = [

@@ -76,12 +76,16 @@ def _model(case: Case) -> bytes:
     return bytes(model.SerializeToString())
 
 
-def prepare_onnxruntime(case: Case, threads: int) -> tuple[Call, Array]:
+def open_session(model: bytes, threads: int) -> Any:
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads, options.log_severity_level = threads, 4
-    session = onnxruntime.InferenceSession(_model(case), options, ["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+
+
+def prepare_onnxruntime(case: Case, threads: int) -> tuple[Call, Array]:
+    session = open_session(_model(case), threads)
     names, feed = [output.name for output in session.get_outputs()], {"x": case.input()}
     return lambda: session.run(names, feed), case.as_nchw(session.run(names, feed)[0])
 
