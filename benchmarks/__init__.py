@@ -1,1 +1,1 @@
-"""Times aclnn_py beside PyTorch, ONNX Runtime and OpenVINO. `./dev bench --help` says how."""
+"""Times aclnn_py beside other libraries. `./dev bench --help` says how."""

@@ -30,6 +30,7 @@ def _topk(x: Array, axis: int, y: Array, indices: Array) -> None:
 
 
 def prepare(case: TensorCase, threads: int) -> tuple[Call, Array]:
+    np.seterr(over="ignore")  # an infinite exp gives the right sigmoid
     inputs = case.inputs()
     x, z = inputs[0], inputs[-1]
     z = z.transpose(case.axes) if case.op in ("add_transposed", "permute") else z

@@ -23,17 +23,6 @@ static inline uint64_t saturate_unsigned(double x)
     return x >= 0x1p63 ? (uint64_t)x : saturate_signed(x);
 }
 
-/* The 16-bit floats are reached through float. To round only once, the steps before the last round
- * to odd: they truncate, and set the lowest bit if anything was lost. */
-static inline float odd_from_double(double x)
-{
-    const float nearest = (float)x;
-    if (nearest == x || isnan(x)) {
-        return nearest;
-    }
-    return float_from_bits((float_bits(nearest) - (fabs((double)nearest) > fabs(x))) | 1);
-}
-
 static inline float odd_from_uint64(uint64_t x)
 {
     const uint64_t beyond_double = x >> 53 ? 0x7FF : 0;

@@ -2,6 +2,7 @@
  * even, and keeps infinities and NaN. */
 #pragma once
 
+#include <math.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -17,6 +18,15 @@ static inline float float_from_bits(uint32_t bits)
     float value = 0;
     memcpy(&value, &bits, sizeof value);
     return value;
+}
+
+/* The 16-bit floats are reached through float. To round only once, the steps before the last round
+ * to odd: they truncate, and set the lowest bit if anything was lost. */
+static inline float odd_from_double(double x)
+{
+    const float nearest = (float)x;
+    const uint32_t truncated = float_bits(nearest) - (fabs((double)nearest) > fabs(x));
+    return float_from_bits(truncated | (nearest != x));
 }
 
 enum {

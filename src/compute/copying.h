@@ -7,6 +7,17 @@
 /* `from` broadcasts to `to`, and is cast to its dtype. */
 bool schedule_copy(Call *call, Operand *to, Operand *from);
 
+/* Several copies into disjoint targets, as one step. It starts as zeros. */
+typedef struct CopyTask CopyTask;
+typedef struct {
+    CopyTask *first;
+    int64_t items;
+    int64_t task_bytes;
+} Copies;
+
+bool add_copy(Call *call, Copies *copies, Operand *to, Operand *from);
+bool schedule_copies(Call *call, const Copies *copies);
+
 /* Copies the bytes of one packed operand to another of the same size. */
 bool schedule_byte_copy(Call *call, Operand *to, Operand *from);
 

@@ -17,10 +17,8 @@ static Isa best_isa(void)
     if (!(__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") && (ecx & bit_F16C))) {
         return ISA_BASELINE;
     }
-    /* Asking for VBMI leaves out Skylake's generation, whose clock drops under 512-bit work. */
     if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
-        __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512vbmi") &&
-        __builtin_cpu_supports("bmi2")) {
+        __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("bmi2")) {
         return ISA_AVX512;
     }
     return ISA_AVX2;

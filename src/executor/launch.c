@@ -18,6 +18,8 @@
 /* Below this cost, the work ends before a sleeping worker could join it. */
 enum { BRIEF_COST = 1024 * 1024 };
 
+enum { PAGE_BYTES = 4096, MOST_BUFFER_BYTES = 512 * 1024 };
+
 typedef struct {
     const Launch *launch;
     ItemFunction *run;
@@ -28,8 +30,12 @@ static void run_item(const void *context, int64_t item, int task)
 {
     const Loop *loop = context;
     const Launch *launch = loop->launch;
-    loop->run(loop->context, item,
-              launch->task_bytes ? launch->task_scratch + task * launch->task_bytes : NULL);
+    char *scratch = launch->task_bytes ? launch->task_scratch + task * launch->task_bytes : NULL;
+    /* Kernels prefetch past the ends of buffers, which is slow on a page that was never touched. */
+    for (int64_t at = 0; scratch && at < launch->buffer_bytes; at += PAGE_BYTES) {
+        scratch[at] = 0;
+    }
+    loop->run(loop->context, item, scratch);
 }
 
 void launch_for(const Launch *launch, int64_t items, ItemFunction *run, const void *context)
@@ -51,6 +57,8 @@ static void run_step(const Frame *frame, const Step *step)
         .shared = scratch,
         .task_scratch = work->task_bytes ? scratch + work->shared_bytes : NULL,
         .task_bytes = work->task_bytes,
+        .buffer_bytes =
+            work->streams && work->task_bytes <= MOST_BUFFER_BYTES ? work->task_bytes : 0,
         .tasks = step->tasks,
         .brief = work->cost < BRIEF_COST,
     };

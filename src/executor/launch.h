@@ -9,6 +9,7 @@ struct Launch {
 
     char *task_scratch;
     int64_t task_bytes;
+    int64_t buffer_bytes; /* those of them that hold small buffers */
     int tasks;
     bool brief;
 };

@@ -6,7 +6,7 @@ void copy_init(Copy *copy, const View *to, const View *from, Isa isa)
     copy->isa = isa;
     iterator_init(&copy->iterator, (const View *[]){to, from}, copy->strides, 2);
     if (to->dtype == from->dtype) {
-        iterator_widen_blocks(&copy->iterator);
+        iterator_use_whole_tiles(&copy->iterator);
     }
 }
 

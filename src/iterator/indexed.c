@@ -2,7 +2,7 @@
 #include "iterator/indexed.h"
 
 #include "descriptors/view.h"
-#include "simd/vector.h"
+#include "iterator/run.h"
 
 /* All but the first two arguments are constants. */
 INLINE void move_elements(Table table, Block block, bool reads, aclDataType index_dtype,
@@ -34,19 +34,39 @@ INLINE void move_sized(Table table, Block block, bool reads, size_t size)
     }
 }
 
-/* Each row has one index. */
-static void move_rows(const Table *table, const Block *block, bool reads)
+/* Where a row of the table starts, if each has one index. Null if that is out of range. */
+static inline char *find_row(const Table *table, int64_t row)
 {
+    int64_t index = read_index(block_row(table->index, row).data, table->index.dtype);
+    return wrap_index(&index, table->extent)
+               ? block_row(table->block, row).data + index * table->step
+               : NULL;
+}
+
+INLINE void move_rows(const Table *table, const Block *block, bool reads)
+{
+    const int64_t size = dtype_size(block->dtype);
+    const int64_t bytes = block->columns * size;
+    const int64_t rows_ahead = runs_ahead(bytes);
+    const bool runs =
+        block->column_step == size && table->block.column_step == size && bytes >= LEAST_RUN_BYTES;
     for (int64_t row = 0; row < block->rows; row++) {
-        int64_t index = read_index(block_row(table->index, row).data, table->index.dtype);
         const Block own = block_row(*block, row);
-        Block entry = block_row(table->block, row);
-        entry.columns = own.columns;
-        if (wrap_index(&index, table->extent)) {
-            entry.data += index * table->step;
+        Block entry = own;
+        entry.data = find_row(table, row);
+        entry.column_step = table->block.column_step;
+        if (!entry.data) {
+            if (reads) {
+                block_zero(&own);
+            }
+        } else if (runs) {
+            const char *later = find_row(table, min64(row + rows_ahead, block->rows - 1));
+            const int64_t entry_ahead = later ? later - entry.data : 0;
+            const int64_t own_ahead = rows_ahead * block->row_step;
+            move_run(reads ? own.data : entry.data, reads ? entry.data : own.data, bytes,
+                     reads ? own_ahead : entry_ahead, reads ? entry_ahead : own_ahead);
+        } else {
             block_move(reads ? own : entry, reads ? entry : own);
-        } else if (reads) {
-            block_zero(&own);
         }
     }
 }

@@ -5,11 +5,11 @@
 
 enum {
     TILE_ELEMENTS = 16384,
-    /* Where an operand runs across the rows, squares use whole cache lines of every operand. */
-    SQUARE_TILE_SIDE = 128,
-    SQUARE_BLOCK_SIDE = 32,
-    /* Shorter rows share a block, although that may put more operands through buffers. */
-    LONG_ROW = 128,
+    /* Where an operand runs across the rows, a block has enough of them to use its whole cache
+     * lines. */
+    BAND_ROWS = 32,
+    BAND_COLUMNS = 128,
+    SMALL_PLANE = 256,
 };
 
 /* In elements. */
@@ -134,6 +134,17 @@ static int find_transposed_axis(const Axes *axes, const Strides *strides, int co
     return 0;
 }
 
+/* The first axis that makes planes worth a visit, or else the longest. */
+static int find_row_axis(const Axes *axes)
+{
+    int best = 1;
+    for (int axis = 2; axis < axes->rank && axes->extents[0] * axes->extents[best] < SMALL_PLANE;
+         axis++) {
+        best = axes->extents[axis] > axes->extents[best] ? axis : best;
+    }
+    return best;
+}
+
 static void swap(int64_t *a, int64_t *b)
 {
     const int64_t old_a = *a;
@@ -146,23 +157,25 @@ void iterator_init(Iterator *iterator, const View *const *views, Strides *stride
     Axes *axes = &iterator->axes;
     axes_init(axes, views[0]->rank, views[0]->dims, views, strides, count);
     const int transposed = find_transposed_axis(axes, strides, count);
-    if (transposed) {
-        swap(&axes->extents[1], &axes->extents[transposed]);
+    for (int axis = transposed ? transposed : find_row_axis(axes); axis > 1; axis--) {
+        swap(&axes->extents[axis - 1], &axes->extents[axis]);
         for (int i = 0; i < count; i++) {
-            swap(&strides[i].steps[1], &strides[i].steps[transposed]);
+            swap(&strides[i].steps[axis - 1], &strides[i].steps[axis]);
         }
     }
 
     const int64_t columns = axes->extents[0];
     const int64_t rows = axes->extents[1];
-    const bool square = transposed && rows >= SQUARE_BLOCK_SIDE / 4;
-    iterator->tile_columns = min64(columns, square ? SQUARE_TILE_SIDE : TILE_ELEMENTS);
+    const bool bands = transposed && rows >= SHORT_ROW;
+    iterator->tile_columns = min64(columns, bands ? TILE_ELEMENTS / BAND_ROWS : TILE_ELEMENTS);
     iterator->tile_rows = min64(rows, TILE_ELEMENTS / iterator->tile_columns);
     iterator->tile_planes = TILE_ELEMENTS / (iterator->tile_columns * iterator->tile_rows);
-    iterator->block_columns = min64(columns, square ? SQUARE_BLOCK_SIDE : BLOCK_ELEMENTS);
-    iterator->block_rows = iterator->block_columns >= LONG_ROW
-                               ? 1
-                               : min64(rows, BLOCK_ELEMENTS / iterator->block_columns);
+    const int64_t width = min64(columns, bands ? BAND_COLUMNS : BLOCK_ELEMENTS);
+    const int64_t height = bands               ? BAND_ROWS * (BAND_COLUMNS / width)
+                           : width >= LONG_ROW ? 1
+                                               : BLOCK_ELEMENTS / width;
+    iterator->block_columns = width;
+    iterator->block_rows = min64(rows, height);
     iterator->items = ceil_div(axes_count(axes, 2), iterator->tile_planes) *
                       ceil_div(rows, iterator->tile_rows) *
                       ceil_div(columns, iterator->tile_columns);
@@ -203,13 +216,19 @@ void iterator_visit(const Iterator *iterator, int64_t item, BlockVisitor *visit,
         span_piece(item / across / down, iterator->tile_planes, axes_count(axes, 2));
 
     Position at;
-    for (at.plane = planes.begin; at.plane < planes.end; at.plane++) {
+    for (int64_t axis = 2, rest = planes.begin; axis < axes->rank; rest /= axes->extents[axis++]) {
+        at.plane[axis] = rest % axes->extents[axis];
+    }
+    for (int64_t plane = planes.begin; plane < planes.end; plane++) {
         for (int64_t row = rows.begin; row < rows.end; row = at.rows.end) {
             at.rows = head((Span){row, rows.end}, iterator->block_rows);
             for (int64_t column = columns.begin; column < columns.end; column = at.columns.end) {
                 at.columns = head((Span){column, columns.end}, iterator->block_columns);
                 visit(context, &at, scratch);
             }
+        }
+        for (int axis = 2; axis < axes->rank && ++at.plane[axis] == axes->extents[axis]; axis++) {
+            at.plane[axis] = 0;
         }
     }
 }

@@ -52,6 +52,10 @@ static inline int64_t flat_offset(const Flat *flat, int64_t element)
 /* The elements from `first` on that lie at equal steps, as a row. */
 Block flat_run(const Flat *flat, void *data, int64_t first);
 
+/* A row of this length is worth a call of a kernel. Shorter ones share a block, although that may
+ * put more operands through buffers. */
+enum { LONG_ROW = 128 };
+
 typedef struct {
     Axes axes;
     int64_t tile_planes;
@@ -62,7 +66,7 @@ typedef struct {
     int64_t items;
 } Iterator;
 
-/* Walks the shape of the first view. Blocks have at most BLOCK_ELEMENTS. */
+/* Walks the shape of the first view. A buffer of iterator_buffer_bytes holds any block. */
 void iterator_init(Iterator *iterator, const View *const *views, Strides *strides, int count);
 
 /* The same, quickly, for operands that are all one run of `length` packed elements. Only the dtypes
@@ -72,7 +76,7 @@ void iterator_init_flat(Iterator *iterator, const View *const *views, Strides *s
 
 /* Where a block lies. */
 typedef struct {
-    int64_t plane;
+    int64_t plane[MAX_RANK]; /* along each axis from 2 on */
     Span rows;
     Span columns;
 } Position;
@@ -89,8 +93,8 @@ static inline int64_t iterator_offset(const Iterator *iterator, const Strides *s
 {
     const int64_t *steps = strides->steps;
     int64_t offset = position->rows.begin * steps[1] + position->columns.begin * steps[0];
-    if (position->plane > 0) {
-        offset += axes_offset(&iterator->axes, strides, 2, position->plane);
+    for (int axis = 2; axis < iterator->axes.rank; axis++) {
+        offset += position->plane[axis] * steps[axis];
     }
     return offset;
 }
@@ -111,12 +115,19 @@ static inline Block iterator_block(const Iterator *iterator, const Strides *stri
 /* Whether every block of this operand is packed and has this dtype. */
 bool iterator_is_packed(const Iterator *iterator, const Strides *strides, aclDataType dtype);
 
-/* Makes blocks as wide as tiles, for work that needs no buffers. */
+/* Makes blocks as wide as tiles, for work on packed operands, which needs no buffers. */
 static inline void iterator_widen_blocks(Iterator *iterator)
 {
     if (iterator->block_rows == 1) {
         iterator->block_columns = iterator->tile_columns;
     }
+}
+
+/* Makes each block a whole plane of a tile, for work that takes strided blocks as they are. */
+static inline void iterator_use_whole_tiles(Iterator *iterator)
+{
+    iterator->block_rows = iterator->tile_rows;
+    iterator->block_columns = iterator->tile_columns;
 }
 
 static inline int64_t iterator_buffer_bytes(const Iterator *iterator)

@@ -101,6 +101,13 @@ INLINE void store_elements(Element *to, Floats value, int64_t count)
 #endif
 
 #ifdef ELEMENT_WIDENS_TO_FLOAT
+/* For an array that is read once, in order. */
+INLINE Floats stream_elements(const Element *from, int64_t count)
+{
+    prefetch(from, PREFETCH_BYTES);
+    return load_elements(from, count);
+}
+
 static inline float read_element(const void *x, int64_t index)
 {
     return load_elements((const Element *)x + index, 1)[0];

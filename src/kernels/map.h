@@ -19,6 +19,28 @@ INLINE void map_span(Element *y, int64_t first, int64_t length, MapFunction *com
     }
 }
 
+/* Writes `length` elements that are not in the cache. A long formula is a chain of dependent
+ * operations, so several vectors are computed side by side. */
+INLINE void map_stream(Element *y, int64_t length, MapFunction *compute, const void *context)
+{
+    enum { VECTORS = 4 };
+    int64_t at = 0;
+    for (; at + VECTORS * FLOAT_LANES <= length; at += VECTORS * FLOAT_LANES) {
+        Floats results[VECTORS];
+#pragma GCC unroll 4
+        for (int i = 0; i < VECTORS; i++) {
+            results[i] = compute(context, at + i * FLOAT_LANES, FLOAT_LANES);
+        }
+        for (int i = 0; i < VECTORS; i++) {
+            prefetch(y + at + i * FLOAT_LANES, PREFETCH_BYTES);
+            store_elements(y + at + i * FLOAT_LANES, results[i], FLOAT_LANES);
+        }
+    }
+    for (; at < length; at += FLOAT_LANES) {
+        store_elements(y + at, compute(context, at, length - at), length - at);
+    }
+}
+
 /* A store across two cache lines costs double, so a long run starts with a partial vector that
  * aligns the rest. It goes by `origin`, the run's index in a tensor presumed aligned. Going by the
  * address could make results depend on it: of two NaN operands, the head, the body and the tail may

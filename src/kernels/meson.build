@@ -5,14 +5,17 @@ families = {
   'cast': {'tuned': ['FLOAT16', 'BF16', 'DOUBLE', 'BOOL', 'INT8', 'UINT8', 'INT16', 'INT32', 'INT64']},
   'norm': {'tuned': floats},
   'pointwise': {
-    'tuned': ['FLOAT'],
+    'tuned': floats,
     'plain': ['DOUBLE', 'INT32', 'INT64', 'UINT64', 'COMPLEX64', 'COMPLEX128'],
-    # The formulas that test a sign serve UINT64 too.
-    'args': ['-fwrapv', '-Wno-type-limits'],
+    # The formulas that test a sign serve UINT64 too. GCC's first scheduler interleaves vectors.
+    'args': ['-fwrapv', '-Wno-type-limits'] + cc.get_supported_arguments(
+      '-fschedule-insns',
+      '-fsched-pressure',
+    ),
     'generated': generated_formulas,
   },
   'pooling': {'tuned': floats + ['DOUBLE', 'INT8', 'UINT8', 'INT16', 'UINT16', 'INT32', 'INT64']},
-  'reduce': {'tuned': ['FLOAT'], 'plain': ['DOUBLE', 'INT64'], 'args': ['-fwrapv']},
+  'reduce': {'tuned': floats, 'plain': ['DOUBLE', 'INT64'], 'args': ['-fwrapv']},
   'sort': {'tuned': ['FLOAT'], 'plain': ['DOUBLE', 'INT64', 'UINT64']},
 }
 sources += files('sort/ranking.c')
@@ -22,7 +25,7 @@ if host_machine.cpu_family() == 'x86_64'
   avx2 = ['-mavx2', '-mfma', '-mf16c']
   instruction_sets += {
     'AVX2': avx2,
-    'AVX512': avx2 + ['-mavx512f', '-mavx512bw', '-mavx512dq', '-mavx512vl', '-mavx512vbmi', '-mbmi2'],
+    'AVX512': avx2 + ['-mavx512f', '-mavx512bw', '-mavx512dq', '-mavx512vl', '-mbmi2'],
   }
 endif
 

@@ -52,6 +52,21 @@ INLINE bool any_set(Bytes mask)
     return _mm256_movemask_epi8((__m256i)mask) != 0;
 }
 
+INLINE unsigned set_words(Bytes mask)
+{
+    return (unsigned)_mm256_movemask_ps((__m256)mask);
+}
+
+INLINE Floats at_least(Floats value, float bound)
+{
+    return _mm256_max_ps(_mm256_set1_ps(bound), value);
+}
+
+INLINE Floats at_most(Floats value, float bound)
+{
+    return _mm256_min_ps(_mm256_set1_ps(bound), value);
+}
+
 INLINE Floats fma_floats(Floats a, Floats b, Floats c)
 {
     return _mm256_fmadd_ps(a, b, c);

@@ -1,4 +1,4 @@
-/* The helpers that simd/vector.h lists, for AVX-512 with BW, DQ, VL and VBMI. */
+/* The helpers that simd/vector.h lists, for AVX-512 with BW, DQ and VL. */
 #pragma once
 
 #include <immintrin.h>
@@ -34,6 +34,21 @@ INLINE Bytes select_bytes(Bytes mask, Bytes if_set, Bytes otherwise)
 INLINE bool any_set(Bytes mask)
 {
     return _mm512_test_epi32_mask((__m512i)mask, (__m512i)mask) != 0;
+}
+
+INLINE unsigned set_words(Bytes mask)
+{
+    return _mm512_movepi32_mask((__m512i)mask);
+}
+
+INLINE Floats at_least(Floats value, float bound)
+{
+    return _mm512_max_ps(_mm512_set1_ps(bound), value);
+}
+
+INLINE Floats at_most(Floats value, float bound)
+{
+    return _mm512_min_ps(_mm512_set1_ps(bound), value);
 }
 
 INLINE Floats fma_floats(Floats a, Floats b, Floats c)
@@ -128,18 +143,15 @@ INLINE Bytes max_integers(Bytes left, Bytes right, int size, bool is_signed)
     }
 }
 
-/* Lane i is lane `first + i * step` of the two vectors laid end to end. */
+/* Lane i is lane `first + i * step` of the two vectors laid end to end. `size` is at least 2. */
 INLINE Bytes pick_lanes(Bytes low, Bytes high, int size, int8_t first, int8_t step)
 {
     const Int64s count64 = {0, 1, 2, 3, 4, 5, 6, 7};
     const Int64s count32 = count64 * 0x0000000200000002 + 0x0000000100000000;
     const Int64s count16 = count64 * 0x0004000400040004 + 0x0003000200010000;
-    const Int64s count8 = count64 * 0x0808080808080808 + 0x0706050403020100;
     __m512i a = (__m512i)low;
     __m512i b = (__m512i)high;
     switch (size) {
-    case 1:
-        return (Bytes)_mm512_permutex2var_epi8(a, (__m512i)((Bytes)count8 * step + first), b);
     case 2:
         return (Bytes)_mm512_permutex2var_epi16(a, (__m512i)((Int16s)count16 * step + first), b);
     case 4:
@@ -151,11 +163,23 @@ INLINE Bytes pick_lanes(Bytes low, Bytes high, int size, int8_t first, int8_t st
 
 INLINE Pairs split_pairs(Bytes low, Bytes high, int size)
 {
+    if (size == 1) {
+        /* Within each 16 bytes, the even ones move to the first 8. */
+        const __m512i by_parity = _mm512_broadcast_i32x4(
+            _mm_setr_epi8(0, 2, 4, 6, 8, 10, 12, 14, 1, 3, 5, 7, 9, 11, 13, 15));
+        low = (Bytes)_mm512_shuffle_epi8((__m512i)low, by_parity);
+        high = (Bytes)_mm512_shuffle_epi8((__m512i)high, by_parity);
+        size = 8;
+    }
     return (Pairs){pick_lanes(low, high, size, 0, 2), pick_lanes(low, high, size, 1, 2)};
 }
 
 INLINE Bytes shift_in(Bytes previous, Bytes value, int size)
 {
+    if (size == 1) {
+        const __m512i middle = _mm512_alignr_epi64((__m512i)value, (__m512i)previous, 6);
+        return (Bytes)_mm512_alignr_epi8((__m512i)value, middle, 15);
+    }
     return pick_lanes(previous, value, size, (int8_t)(VECTOR_BYTES / size - 1), 1);
 }
 

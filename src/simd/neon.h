@@ -5,6 +5,21 @@
 
 #include "simd/width16.h"
 
+INLINE unsigned set_words(Bytes mask)
+{
+    return vaddvq_u32((uint32x4_t)mask & (uint32x4_t){1, 2, 4, 8});
+}
+
+INLINE Floats at_least(Floats value, float bound)
+{
+    return (Floats)vmaxq_f32((float32x4_t)value, vdupq_n_f32(bound));
+}
+
+INLINE Floats at_most(Floats value, float bound)
+{
+    return (Floats)vminq_f32((float32x4_t)value, vdupq_n_f32(bound));
+}
+
 INLINE Floats fma_floats(Floats a, Floats b, Floats c)
 {
     return (Floats)vfmaq_f32((float32x4_t)c, (float32x4_t)a, (float32x4_t)b);

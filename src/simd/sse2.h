@@ -6,6 +6,21 @@
 #include "base/half.h"
 #include "simd/width16.h"
 
+INLINE unsigned set_words(Bytes mask)
+{
+    return (unsigned)_mm_movemask_ps((__m128)mask);
+}
+
+INLINE Floats at_least(Floats value, float bound)
+{
+    return _mm_max_ps(_mm_set1_ps(bound), value);
+}
+
+INLINE Floats at_most(Floats value, float bound)
+{
+    return _mm_min_ps(_mm_set1_ps(bound), value);
+}
+
 INLINE Floats fma_floats(Floats a, Floats b, Floats c)
 {
     return a * b + c;

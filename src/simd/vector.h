@@ -4,6 +4,8 @@
  *   load_halves_part, store_halves_part    the same, counting 16-bit values
  *   select_bytes                 one of two values in each lane, by a comparison's mask
  *   any_set                      whether a comparison held in any lane
+ *   set_words                    a bit for each 32-bit lane in which it held
+ *   at_least, at_most            clamp floats, and keep NaN
  *   fma_floats, fma_doubles      a * b + c, fused where the set can
  *   low_doubles, high_doubles, floats_from_doubles, low_int64s, high_int64s
  *   sum_floats, sum_doubles      across the lanes
@@ -17,7 +19,7 @@
  */
 #pragma once
 
-#if defined(__AVX512VBMI__)
+#if defined(__AVX512BW__)
 #include "simd/avx512.h"
 #elif defined(__AVX2__)
 #include "simd/avx2.h"
@@ -43,6 +45,31 @@ INLINE Floats splat_float(float value)
 INLINE Doubles splat_double(double value)
 {
     return value - (Doubles){0};
+}
+
+INLINE Floats abs_floats(Floats value)
+{
+    return (Floats)((Int32s)value & INT32_MAX);
+}
+
+INLINE Floats select_floats(Int32s mask, Floats if_set, Floats otherwise)
+{
+    return (Floats)select_bytes((Bytes)mask, (Bytes)if_set, (Bytes)otherwise);
+}
+
+/* Adding this rounds a float to an integer, which the low bits of the sum then hold. */
+#define FLOAT_ROUNDER 0x1.8p23F
+
+/* value * 2^n, for a whole n within 250 of zero. The result may overflow or be subnormal. */
+INLINE Floats scale_floats(Floats value, Floats n)
+{
+#if VECTOR_BYTES == 64
+    return _mm512_scalef_ps(value, n);
+#else
+    const Uint32s two_exponents = (Uint32s)(n + (FLOAT_ROUNDER + 2 * 127));
+    const Uint32s first = two_exponents >> 1;
+    return value * (Floats)(first << 23) * (Floats)((two_exponents - first) << 23);
+#endif
 }
 
 INLINE Floats floats_from_bf16(Halves value)

@@ -6,9 +6,25 @@ from catalog.graph.pointwise import KERNELS
 from catalog.schema import CHOOSES, Family, Kernel, Kind, PointwiseRules, Result
 from catalog.support import ALL, COMPLEX, F3, F4, names
 
+# Those of kernels/pointwise/vector_formulas.h. The 16-bit floats have no other loops.
+_VECTOR_FORMULAS = {
+    "add",
+    "sub",
+    "mul",
+    "div",
+    "exp",
+    "tanh",
+    "sigmoid",
+    "silu",
+    "gelu",
+    "gelu_erf",
+}
+_FLOAT, _HALVES = "#if defined(ELEMENT_FLOAT)", "#elif defined(ELEMENT_WIDENS_TO_FLOAT)"
+
 # Where a loop is compiled, and for which dtypes of the computation.
 _VARIANTS = {
-    "#if defined(ELEMENT_FLOAT)": F3,
+    _FLOAT: F3,
+    _HALVES: F3,
     "#elif defined(ELEMENT_DOUBLE)": names("DOUBLE"),
     "#elif defined(ELEMENT_IS_COMPLEX)": COMPLEX,
     "#else": ALL - F4,
@@ -37,22 +53,28 @@ def _enum(kernels: dict[str, Kernel]) -> Iterator[str]:
     yield f"enum {{ MOST_FORMULA_INPUTS = {max(len(each.inputs) for each in kernels.values())} }};"
 
 
-def _loop(name: str, kernel: Kernel) -> str:
-    """For the macro in kernels/pointwise/variant.c."""
+def _loop(name: str, kernel: Kernel, has_vectors: bool) -> str:
+    """For the macros in kernels/pointwise/variant.c."""
     is_tensor = [kind is Kind.TENSOR for kind in kernel.inputs]
+    vectors = has_vectors and kernel.formula in _VECTOR_FORMULAS
+    macro, suffix, at = (
+        ("VECTOR_KERNEL", "vectors", "") if vectors else ("KERNEL", "formula", "[i]")
+    )
     arguments = []
     for position, tensor in enumerate(is_tensor):
         index = is_tensor[:position].count(tensor)
-        arguments.append(f"x[{index}][i]" if tensor else f"s[{index}]")
+        arguments.append(f"x[{index}]{at}" if tensor else f"s[{index}]")
     counts = f"{is_tensor.count(True)}, {is_tensor.count(False)}"
-    return f"KERNEL({name}_kernel, {counts}, {kernel.formula}_formula({', '.join(arguments)}))"
+    return f"{macro}({name}_kernel, {counts}, {kernel.formula}_{suffix}({', '.join(arguments)}))"
 
 
 def _loops(kernels: dict[str, Kernel]) -> Iterator[str]:
     for directive, dtypes in _VARIANTS.items():
         chosen = [name for name, kernel in kernels.items() if kernel.dtypes & dtypes]
+        if directive == _HALVES:
+            chosen = [name for name in chosen if kernels[name].formula in _VECTOR_FORMULAS]
         yield directive
-        yield from (_loop(name, kernels[name]) for name in chosen)
+        yield from (_loop(name, kernels[name], directive in (_FLOAT, _HALVES)) for name in chosen)
         table = ", ".join(f"[FORMULA_{name.upper()}] = {name}_kernel" for name in chosen)
         yield f"#define FORMULA_KERNELS {table}"
     yield "#endif"

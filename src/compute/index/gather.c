@@ -62,7 +62,7 @@ bool schedule_gather(Call *call, Operand *out, Operand *table, Operand *index, i
                  .extent = extent};
     iterator_init(&plan.iterator, (const View *[]){&out->view, &table->view, &index->view},
                   plan.strides, OPERAND_COUNT);
-    iterator_widen_blocks(&plan.iterator);
+    iterator_use_whole_tiles(&plan.iterator);
     return call_schedule(call, (Work){.run = run, .items = plan.iterator.items}, &plan,
                          sizeof plan);
 }

@@ -17,6 +17,7 @@ typedef struct {
     aclDataType via_dtype;  /* what the inputs pass through */
     aclDataType wrap_dtype; /* what the result must pass through to wrap, or UNDEFINED */
     bool chains;
+    bool by_rows; /* a kernel takes one row of a block at a time, and not all at once */
     Isa isa;
     int tensor_count;
     const Operand **operands; /* the output, and then the inputs; so are the strides */
@@ -26,9 +27,16 @@ typedef struct {
     Iterator iterator;
 } Plan;
 
+/* What an input's buffer holds. A broadcast input often needs the same block again. */
+typedef struct {
+    Block source;
+    Block values;
+} Loaded;
+
 typedef struct {
     const Plan *plan;
     const Launch *launch;
+    Loaded *loaded; /* for each buffer, within one item */
 } Job;
 
 static Block block_of(const Job *job, int operand, const Position *position)
@@ -51,26 +59,59 @@ static void compute_directly(const void *context, const Position *position, void
     plan->kernel(out.data, inputs, plan->scalars, out.rows * out.columns);
 }
 
-static const void *load_input(const Job *job, int input, int buffer, const Position *position,
-                              char *scratch)
+static bool suits_kernel(const Plan *plan, Block block)
+{
+    block.rows = plan->by_rows ? 1 : block.rows;
+    return block_is_packed(&block, plan->kernel_dtype);
+}
+
+static void apply_kernel(const Plan *plan, const Block *out, const Block *inputs, int input_count)
+{
+    const int64_t calls = plan->by_rows ? out->rows : 1;
+    const int64_t count = plan->by_rows ? out->columns : out->rows * out->columns;
+    for (int64_t row = 0; row < calls; row++) {
+        const void *tensors[MOST_FORMULA_INPUTS];
+        for (int i = 0; i < input_count; i++) {
+            tensors[i] = block_row(inputs[i], row).data;
+        }
+        plan->kernel(block_row(*out, row).data, tensors, plan->scalars, count);
+    }
+}
+
+static Block load_input(const Job *job, int input, int buffer, const Position *position,
+                        char *scratch)
 {
     const Plan *plan = job->plan;
     const Block block = block_of(job, 1 + input, position);
-    return block_load_via(&block, plan->via_dtype, plan->kernel_dtype,
-                          scratch + (FIRST_INPUT_BUFFER + buffer) * plan->buffer_bytes, plan->isa,
-                          scratch);
+    if (plan->via_dtype == plan->kernel_dtype && suits_kernel(plan, block)) {
+        return block;
+    }
+    Loaded *loaded = &job->loaded[buffer];
+    const bool is_held = block.data == loaded->source.data && block.rows <= loaded->source.rows &&
+                         (block.rows == 1 ? block.columns <= loaded->source.columns
+                                          : block.columns == loaded->source.columns);
+    if (plan->chains || !is_held) {
+        char *room = scratch + (FIRST_INPUT_BUFFER + buffer) * plan->buffer_bytes;
+        const void *values =
+            block_load_via(&block, plan->via_dtype, plan->kernel_dtype, room, plan->isa, scratch);
+        loaded->source = block;
+        loaded->values =
+            block_packed((void *)values, plan->kernel_dtype, block.rows, block.columns);
+    }
+    return loaded->values;
 }
 
 /* In a chain, the result so far and the next tensor are the two inputs. */
-static void load_chain(const Job *job, const void **inputs, const Position *position, char *scratch)
+static void load_chain(const Job *job, Block *inputs, const Position *position, char *scratch)
 {
     const Plan *plan = job->plan;
-    char *so_far = scratch + FIRST_INPUT_BUFFER * plan->buffer_bytes;
+    const Block so_far =
+        block_packed(scratch + FIRST_INPUT_BUFFER * plan->buffer_bytes, plan->kernel_dtype,
+                     span_length(position->rows), span_length(position->columns));
     inputs[0] = load_input(job, 0, 0, position, scratch);
     inputs[1] = load_input(job, 1, 1, position, scratch);
     for (int next = 2; next < plan->tensor_count; next++) {
-        plan->kernel(so_far, inputs, plan->scalars,
-                     span_length(position->rows) * span_length(position->columns));
+        apply_kernel(plan, &so_far, inputs, 2);
         inputs[0] = so_far;
         inputs[1] = load_input(job, next, 1, position, scratch);
     }
@@ -81,24 +122,25 @@ static void compute_in_buffers(const void *context, const Position *position, vo
     const Job *job = context;
     const Plan *plan = job->plan;
     char *buffers = scratch;
-    const void *inputs[MOST_FORMULA_INPUTS];
+    Block inputs[MOST_FORMULA_INPUTS];
+    const int input_count = plan->chains ? 2 : plan->tensor_count;
     if (plan->chains) {
         load_chain(job, inputs, position, scratch);
     } else {
-        for (int i = 0; i < plan->tensor_count; i++) {
+        for (int i = 0; i < input_count; i++) {
             inputs[i] = load_input(job, i, i, position, scratch);
         }
     }
 
     const Block out = block_of(job, 0, position);
     const bool wraps = plan->wrap_dtype != ACL_DT_UNDEFINED;
-    if (!wraps && block_is_packed(&out, plan->kernel_dtype)) {
-        plan->kernel(out.data, inputs, plan->scalars, out.rows * out.columns);
+    if (!wraps && suits_kernel(plan, out)) {
+        apply_kernel(plan, &out, inputs, input_count);
         return;
     }
     Block result = block_packed(buffers + RESULT_BUFFER * plan->buffer_bytes, plan->kernel_dtype,
                                 out.rows, out.columns);
-    plan->kernel(result.data, inputs, plan->scalars, out.rows * out.columns);
+    apply_kernel(plan, &result, inputs, input_count);
     if (wraps) {
         const Block wrapped = block_packed(buffers + WRAPPED_BUFFER * plan->buffer_bytes,
                                            plan->wrap_dtype, out.rows, out.columns);
@@ -110,21 +152,37 @@ static void compute_in_buffers(const void *context, const Position *position, vo
 
 static void run_item(const void *context, int64_t item, void *scratch)
 {
-    const Plan *plan = ((const Job *)context)->plan;
-    iterator_visit(&plan->iterator, item,
-                   plan->buffer_bytes ? compute_in_buffers : compute_directly, context, scratch);
+    Job job = *(const Job *)context;
+    if (job.plan->buffer_bytes == 0) {
+        iterator_visit(&job.plan->iterator, item, compute_directly, &job, scratch);
+        return;
+    }
+    job.loaded = (Loaded[MOST_FORMULA_INPUTS]){0};
+    iterator_visit(&job.plan->iterator, item, compute_in_buffers, &job, scratch);
 }
 
 static void run(const void *stored, const Launch *launch)
 {
     const Plan *plan = stored;
-    launch_for(launch, plan->iterator.items, run_item, &(Job){plan, launch});
+    launch_for(launch, plan->iterator.items, run_item, &(Job){.plan = plan, .launch = launch});
 }
 
 static aclDataType kernel_dtype_for(aclDataType dtype)
 {
     const EnumSet own = COMPLEX_DTYPES | DTYPE(INT32) | DTYPE(UINT64);
     return set_has(own, dtype) ? dtype : widened_dtype(dtype);
+}
+
+/* Whether a kernel takes the operands as the 16-bit floats that they all are. */
+static bool has_narrow_kernel(const Pointwise *pointwise, Isa isa)
+{
+    const aclDataType dtype = pointwise->dtype;
+    bool alike =
+        set_has(DTYPE(FLOAT16) | DTYPE(BF16), dtype) && pointwise->out->view.dtype == dtype;
+    for (int i = 0; i < pointwise->tensor_count; i++) {
+        alike &= pointwise->tensors[i]->view.dtype == dtype;
+    }
+    return alike && pointwise_kernels[isa][dtype]->by_formula[pointwise->formula];
 }
 
 static bool add_operands(Call *call, const Pointwise *pointwise, Plan *plan)
@@ -165,7 +223,8 @@ static aclDataType part_dtype(aclDataType dtype)
 
 static bool add_scalars(Call *call, const Pointwise *pointwise, Plan *plan)
 {
-    const size_t size = (size_t)dtype_size(plan->kernel_dtype);
+    const aclDataType dtype = kernel_dtype_for(pointwise->dtype);
+    const size_t size = (size_t)dtype_size(dtype);
     char *scalars = call_allocate(call, (size_t)pointwise->scalar_count * size);
     REQUIRE(scalars);
     for (int i = 0; i < pointwise->scalar_count; i++) {
@@ -175,7 +234,7 @@ static bool add_scalars(Call *call, const Pointwise *pointwise, Plan *plan)
             number = number_cast(number, pointwise->dtype);
         }
         /* The bytes after the real part are zeros. */
-        number = number_cast(number, part_dtype(plan->kernel_dtype));
+        number = number_cast(number, part_dtype(dtype));
         memcpy(scalars + (size_t)i * size, number.bytes, size);
     }
     plan->scalars = scalars;
@@ -199,21 +258,24 @@ bool schedule_pointwise(Call *call, const Pointwise *pointwise)
         return true;
     }
     const aclDataType dtype = pointwise->dtype;
-    const aclDataType kernel_dtype = kernel_dtype_for(dtype);
+    const Isa isa = call->executor->isa;
+    const bool chains = pointwise->chains && pointwise->tensor_count > 2;
+    const aclDataType kernel_dtype =
+        !chains && has_narrow_kernel(pointwise, isa) ? dtype : kernel_dtype_for(dtype);
     const bool wraps =
         !dtype_is_float(dtype) && dtype != kernel_dtype && dtype != pointwise->out->view.dtype;
-    const Isa isa = call->executor->isa;
     Plan plan; /* not zeroed: the iterator's unused axes are most of it */
     plan.kernel = pointwise_kernels[isa][kernel_dtype]->by_formula[pointwise->formula];
     plan.kernel_dtype = kernel_dtype;
     plan.via_dtype = pointwise->converts_inputs ? dtype : kernel_dtype;
     plan.wrap_dtype = wraps ? dtype : ACL_DT_UNDEFINED;
-    plan.chains = pointwise->chains && pointwise->tensor_count > 2;
+    plan.chains = chains;
     plan.isa = isa;
     plan.tensor_count = pointwise->tensor_count;
     plan.buffer_bytes = 0;
     REQUIRE(add_operands(call, pointwise, &plan));
     REQUIRE(add_scalars(call, pointwise, &plan));
+    plan.by_rows = plan.iterator.block_columns >= LONG_ROW;
     if (needs_buffers(&plan)) {
         const int64_t words = dtype == ACL_COMPLEX128 ? 2 : 1;
         plan.buffer_bytes = iterator_buffer_bytes(&plan.iterator) * words;

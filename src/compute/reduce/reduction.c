@@ -77,32 +77,28 @@ static Block group_block(const Plan *plan, int operand, char *data, int64_t grou
                    .column_step = strides->steps[0]};
 }
 
-static const void *load_terms(const Plan *plan, Block terms, Scratch *scratch)
+/* The matrix has the totals' terms in its rows if the plan has runs of terms, and else in its
+ * columns. A kernel takes it where it is, or else a buffer at a time. */
+static void fold_matrix(const Plan *plan, Block matrix, Scratch *scratch)
 {
-    return block_load_via(&terms, plan->via_dtype, plan->term_dtype, scratch->terms, plan->isa,
-                          scratch->block_scratch);
-}
-
-/* Folds the next `count` terms of each output in `first`, along the innermost reduced axis. */
-static void fold_terms(const Plan *plan, Block first, int64_t count, Scratch *scratch)
-{
-    const int64_t step = plan->reduced_strides.steps[0];
-    Block terms = first;
-    if (!plan->runs_of_terms) {
-        for (int64_t term = 0; term < count; term++) {
-            terms.data = first.data + term * step;
-            plan->fold->each(scratch->totals, load_terms(plan, terms, scratch), terms.columns,
-                             plan->parameter);
-        }
+    void (*fold)(void *, const Terms *, double) =
+        plan->runs_of_terms ? plan->fold->rows : plan->fold->columns;
+    const Block first_row = block_row(matrix, 0);
+    if (plan->via_dtype == plan->term_dtype && block_is_packed(&first_row, plan->term_dtype)) {
+        fold(scratch->totals, &(Terms){matrix.data, matrix.rows, matrix.columns, matrix.row_step},
+             plan->parameter);
         return;
     }
-    terms.column_step = step;
-    for (int64_t output = 0; output < first.columns; output++) {
-        for (int64_t term = 0; term < count; term += terms.columns) {
-            terms.data = first.data + output * first.column_step + term * step;
-            terms.columns = min64(count - term, BLOCK_ELEMENTS);
-            plan->fold->run(scratch->totals + output * TOTAL_SIZE, load_terms(plan, terms, scratch),
-                            terms.columns, plan->parameter);
+    const int64_t band = max64(BLOCK_ELEMENTS / matrix.columns, 1);
+    for (int64_t row = 0; row < matrix.rows; row += band) {
+        char *totals = scratch->totals + (plan->runs_of_terms ? row * TOTAL_SIZE : 0);
+        for (int64_t column = 0; column < matrix.columns; column += BLOCK_ELEMENTS) {
+            Block part = block_chunk(block_row(matrix, row), column);
+            part.rows = min64(band, matrix.rows - row);
+            const char *terms = block_load_via(&part, plan->via_dtype, plan->term_dtype,
+                                               scratch->terms, plan->isa, scratch->block_scratch);
+            const int64_t row_step = part.columns * dtype_size(plan->term_dtype);
+            fold(totals, &(Terms){terms, part.rows, part.columns, row_step}, plan->parameter);
         }
     }
 }
@@ -116,10 +112,11 @@ static void fold_part(const Job *job, int64_t group, int64_t part, Scratch *scra
     const int64_t run = plan->reduced.extents[0];
     plan->fold->start(scratch->totals, start.columns);
     for (int64_t term = terms.begin, count = 0; term < terms.end; term += count) {
-        Block first = start;
-        first.data += axes_offset(&plan->reduced, &plan->reduced_strides, 0, term);
-        count = min64(run - term % run, terms.end - term);
-        fold_terms(plan, first, count, scratch);
+        Block matrix = start;
+        matrix.data += axes_offset(&plan->reduced, &plan->reduced_strides, 0, term);
+        matrix.rows = count = min64(run - term % run, terms.end - term);
+        matrix.row_step = plan->reduced_strides.steps[0];
+        fold_matrix(plan, plan->runs_of_terms ? block_transposed(matrix) : matrix, scratch);
     }
 }
 
@@ -244,6 +241,13 @@ static void cut_into_items(Plan *plan)
     plan->parts = ceil_div(terms, plan->part_size);
 }
 
+static aclDataType term_dtype_for(Reduction reduction, Isa isa)
+{
+    const ReduceKernels *own = reduce_kernels[isa][reduction.dtype];
+    return own && own->folds[reduction.fold].rows ? reduction.dtype
+                                                  : widened_dtype(reduction.dtype);
+}
+
 bool schedule_reduction(Call *call, Operand *out, Operand *x, Reduction reduction)
 {
     REQUIRE(call_use(call, x, READ));
@@ -252,7 +256,7 @@ bool schedule_reduction(Call *call, Operand *out, Operand *x, Reduction reductio
                  .out = out,
                  .isa = call->executor->isa,
                  .via_dtype = reduction.dtype,
-                 .term_dtype = widened_dtype(reduction.dtype),
+                 .term_dtype = term_dtype_for(reduction, call->executor->isa),
                  .total_dtype = dtype_is_float(reduction.dtype) ? ACL_DOUBLE : ACL_INT64};
     split_axes(&plan, reduction.axes);
     plan.fold = &reduce_kernels[plan.isa][plan.term_dtype]->folds[reduction.fold];

@@ -1,17 +1,10 @@
 /* The formulas of roots, exponentials, logarithms and trigonometry. Most are libm's. */
 #pragma once
 
-#include "kernels/exponential.h"
 #include "kernels/pointwise/arithmetic.h"
 
-#ifdef ELEMENT_FLOAT
-INLINE Scalar exp_formula(Scalar self) { return exp_float(self); }
-INLINE Scalar tanh_formula(Scalar self) { return tanh_float(self); }
-#else
 INLINE Scalar exp_formula(Scalar self) { return exp(self); }
 INLINE Scalar tanh_formula(Scalar self) { return tanh(self); }
-#endif
-
 INLINE Scalar sqrt_formula(Scalar self) { return sqrt(self); }
 
 INLINE Scalar scaled_exp_formula(Scalar self, Scalar scale, Scalar shift)

@@ -18,6 +18,11 @@ INLINE Total lesser(Total a, Total b)
     return is_nan(a) ? a : a < b ? a : b;
 }
 
+INLINE const Element *terms_row(const Terms *terms, int64_t row)
+{
+    return (const Element *)(terms->data + row * terms->row_step);
+}
+
 /* Independent totals, to fill the vectors and to hide the latency of an operation. */
 enum { PARTIALS = 32 };
 
@@ -46,14 +51,32 @@ enum { PARTIALS = 32 };
         *(Total *)total = combine(*(Total *)total, rest);                                         \
     }
 
-/* Defines the other kernels of a Fold. `result` is an expression of the final Total x and of p. */
-#define FOLD_ACROSS(name, identity, combine, term, result)                                     \
-    INLINE void name##_start(void *totals, int64_t count)                                      \
-    {                                                                                          \
-        for (int64_t i = 0; i < count; i++) {                                                  \
-            ((Total *)totals)[i] = (identity);                                                 \
-        }                                                                                      \
-    }                                                                                          \
+/* Defines the kernels that see only totals. `result` is an expression of the final Total x and p.
+ */
+#define FOLD_TOTALS(name, identity, combine, result)                                         \
+    INLINE void name##_start(void *totals, int64_t count)                                    \
+    {                                                                                        \
+        for (int64_t i = 0; i < count; i++) {                                                \
+            ((Total *)totals)[i] = (identity);                                               \
+        }                                                                                    \
+    }                                                                                        \
+    INLINE void name##_merge(void *restrict totals, const void *later, int64_t count)        \
+    {                                                                                        \
+        for (int64_t i = 0; i < count; i++) {                                                \
+            ((Total *)totals)[i] = combine(((Total *)totals)[i], ((const Total *)later)[i]); \
+        }                                                                                    \
+    }                                                                                        \
+    static void name##_finish(void *totals, int64_t count, double p)                         \
+    {                                                                                        \
+        (void)p;                                                                             \
+        for (int64_t i = 0; i < count; i++) {                                                \
+            const Total x = ((Total *)totals)[i];                                            \
+            ((Total *)totals)[i] = (result);                                                 \
+        }                                                                                    \
+    }
+
+/* Defines NAME_each, and the loops over a matrix. NAME_run may follow. */
+#define FOLD_TERMS(name, combine, term)                                                        \
     INLINE void name##_each(void *restrict totals, const void *terms, int64_t count, double p) \
     {                                                                                          \
         (void)p;                                                                               \
@@ -62,30 +85,47 @@ enum { PARTIALS = 32 };
             ((Total *)totals)[i] = combine(((Total *)totals)[i], term);                        \
         }                                                                                      \
     }                                                                                          \
-    INLINE void name##_merge(void *restrict totals, const void *later, int64_t count)          \
+    static void name##_columns(void *totals, const Terms *terms, double p)                     \
     {                                                                                          \
-        for (int64_t i = 0; i < count; i++) {                                                  \
-            ((Total *)totals)[i] = combine(((Total *)totals)[i], ((const Total *)later)[i]);   \
+        for (int64_t row = 0; row < terms->rows; row++) {                                      \
+            name##_each(totals, terms_row(terms, row), terms->columns, p);                     \
         }                                                                                      \
     }                                                                                          \
-    static void name##_finish(void *totals, int64_t count, double p)                           \
+    static void name##_run(void *total, const void *terms, int64_t count, double p);           \
+    static void name##_rows(void *totals, const Terms *terms, double p)                        \
     {                                                                                          \
-        (void)p;                                                                               \
-        for (int64_t i = 0; i < count; i++) {                                                  \
-            const Total x = ((Total *)totals)[i];                                              \
-            ((Total *)totals)[i] = (result);                                                   \
+        for (int64_t row = 0; row < terms->rows; row++) {                                      \
+            name##_run((Total *)totals + row, terms_row(terms, row), terms->columns, p);       \
         }                                                                                      \
     }
 
-#define FOLD(name, identity, combine, term, result)    \
-    FOLD_ACROSS(name, identity, combine, term, result) \
+#define FOLD(name, identity, combine, term, result) \
+    FOLD_TOTALS(name, identity, combine, result)    \
+    FOLD_TERMS(name, combine, term)                 \
     FOLD_RUN(name, identity, combine, term)
 
+#ifdef ELEMENT_WIDENS_TO_FLOAT
+FOLD_TOTALS(sum, 0, plus, x)
+#include "kernels/reduce/sums.inc"
+#else
 FOLD(sum, 0, plus, x, x)
+#endif
+
+static void mean_finish(void *totals, int64_t count, double terms)
+{
+    for (int64_t i = 0; i < count; i++) {
+        ((Total *)totals)[i] /= (Total)terms;
+    }
+}
+
+#ifndef ONLY_SUMS
+
 FOLD(product, 1, times, x, x)
 FOLD(nansum, 0, plus, is_nan(x) ? 0 : x, x)
-FOLD_ACROSS(max, LEAST_TOTAL, greater, x, x)
-FOLD_ACROSS(min, GREATEST_TOTAL, lesser, x, x)
+FOLD_TOTALS(max, LEAST_TOTAL, greater, x)
+FOLD_TERMS(max, greater, x)
+FOLD_TOTALS(min, GREATEST_TOTAL, lesser, x)
+FOLD_TERMS(min, lesser, x)
 
 static void max_run(void *total, const void *terms, int64_t count, double p)
 {
@@ -99,12 +139,7 @@ static void min_run(void *total, const void *terms, int64_t count, double p)
     *(Total *)total = lesser(*(Total *)total, least_of(terms, count));
 }
 
-static void mean_finish(void *totals, int64_t count, double terms)
-{
-    for (int64_t i = 0; i < count; i++) {
-        ((Total *)totals)[i] /= (Total)terms;
-    }
-}
+#endif
 
 #ifdef ELEMENT_FLOAT
 

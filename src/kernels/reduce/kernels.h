@@ -1,5 +1,6 @@
 /* Reductions and scans of FLOAT, DOUBLE or INT64 terms. A total takes 8 bytes: it is a double for
- * the first two, and an INT64 for the last, where it wraps.
+ * the first two, and an INT64 for the last, where it wraps. FLOAT16 and BF16 have only the sum and
+ * the mean.
  *
  * A kernel named `run` takes consecutive terms of one total. One named `each` takes one term of
  * each of `count` totals. */
@@ -24,10 +25,20 @@ typedef enum {
     FOLD_COUNT,
 } FoldKind;
 
+/* A matrix with packed rows. */
+typedef struct {
+    const char *data;
+    int64_t rows;
+    int64_t columns;
+    int64_t row_step; /* in bytes */
+} Terms;
+
+/* `rows` has a total for each row, and `columns` one for each column, with room for whole vectors.
+ */
 typedef struct {
     void (*start)(void *totals, int64_t count);
-    void (*run)(void *total, const void *terms, int64_t count, double parameter);
-    void (*each)(void *totals, const void *terms, int64_t count, double parameter);
+    void (*rows)(void *totals, const Terms *terms, double parameter);
+    void (*columns)(void *totals, const Terms *terms, double parameter);
     void (*merge)(void *totals, const void *later_totals, int64_t count);
     void (*finish)(void *totals, int64_t count, double parameter);
 } Fold;

@@ -75,15 +75,17 @@ bool plan_cat(Call *call, const CatArguments *a)
     }
     REQUIRE(check_castable(call, a->out, a->out->inferred->dtype, call->support->dtypes));
     REQUIRE(check_inferred_shape_loosely(call, a->out, "tensors and dim give"));
+    Copies copies = {0};
     Span indices = {0, 0};
     for (int64_t i = 0; i < a->tensors->count; i++) {
         Operand *member = &a->tensors->members[i];
         if (member->count > 0) {
             indices = (Span){indices.end, indices.end + member->view.dims[axis]};
-            REQUIRE(schedule_copy(call, call_slice(call, a->out, axis, indices, WRITTEN), member));
+            REQUIRE(
+                add_copy(call, &copies, call_slice(call, a->out, axis, indices, WRITTEN), member));
         }
     }
-    return true;
+    return schedule_copies(call, &copies);
 }
 
 bool infer_stack(Call *call, const StackArguments *a)
@@ -111,12 +113,13 @@ bool plan_stack(Call *call, const StackArguments *a)
     const int axis = *(const int *)call->kept;
     REQUIRE(check_castable(call, a->out, a->out->inferred->dtype, call->support->dtypes));
     REQUIRE(check_inferred_shape_loosely(call, a->out, "tensors and dim give"));
+    Copies copies = {0};
     for (int64_t i = 0; i < a->tensors->count && a->out->count > 0; i++) {
         Operand *member = call_view(call, &a->tensors->members[i], READ);
         REQUIRE(member);
         view_insert_axis(&member->view, axis, 1);
         Operand *slice = call_slice(call, a->out, axis, (Span){i, i + 1}, WRITTEN);
-        REQUIRE(schedule_copy(call, slice, member));
+        REQUIRE(add_copy(call, &copies, slice, member));
     }
-    return true;
+    return schedule_copies(call, &copies);
 }
