@@ -49,6 +49,7 @@ static void to_float(void *to, const void *from, int64_t count)
     }
 }
 
+#if !defined(ELEMENT_BOOL) && !defined(ELEMENT_DOUBLE)
 /* False, with nothing written, if a value is beyond INT32. */
 INLINE bool truncate_floats(Element *y, const LooseFloat *x, int64_t count)
 {
@@ -67,6 +68,7 @@ INLINE bool truncate_floats(Element *y, const LooseFloat *x, int64_t count)
     }
     return true;
 }
+#endif
 
 static int64_t from_float(void *to, const void *from, int64_t count)
 {
