@@ -14,7 +14,41 @@ typedef struct {
     int output_positions[MAX_OUTPUTS];
     PyObject *given[MAX_OUTPUTS]; /* borrowed; None for an output to allocate */
     bool has_empty_array;
+    PyObject *members; /* keeps a list's arrays alive, should another thread change it */
 } Invocation;
+
+/* A short list or tuple of arrays, none of them empty. */
+static Outcome read_tensor_list(Invocation *call, PyObject *value, Argument *argument)
+{
+    enum { USUAL_MEMBERS = 64 };
+    if (call->members || !(PyList_CheckExact(value) || PyTuple_CheckExact(value))) {
+        return UNUSUAL;
+    }
+    call->members = PySequence_Tuple(value);
+    if (!call->members) {
+        return RAISED;
+    }
+    const Py_ssize_t size = PyTuple_Size(call->members);
+    const void *members[USUAL_MEMBERS];
+    Py_ssize_t count = 0;
+    Outcome outcome = size > 0 && size <= USUAL_MEMBERS ? DONE : UNUSUAL;
+    while (outcome == DONE && count < size) {
+        PyObject *member = PyTuple_GetItem(call->members, count);
+        outcome = array_describe(member, false, call->op, ACL_FORMAT_UNDEFINED, &members[count]);
+        if (outcome == DONE) {
+            count++;
+            outcome = array_is_empty(member) ? UNUSUAL : DONE;
+        }
+    }
+    if (outcome == DONE) {
+        argument->handle = aclCreateTensorList((const aclTensor *const *)members, (uint64_t)count);
+        outcome = outcome_of_creation(argument->handle);
+    }
+    while (outcome != DONE && count > 0) {
+        aclDestroyTensor(members[--count]);
+    }
+    return outcome;
+}
 
 static Outcome add_argument(Invocation *call, const Parameter *parameter, PyObject *value)
 {
@@ -23,6 +57,8 @@ static Outcome add_argument(Invocation *call, const Parameter *parameter, PyObje
     Outcome outcome = DONE;
     if (parameter->kind == KIND_SCALAR && value == Py_None) {
         outcome = parameter->flags & OPTIONAL ? DONE : UNUSUAL;
+    } else if (parameter->kind == KIND_TENSOR_LIST && !(parameter->flags & WRITTEN)) {
+        outcome = read_tensor_list(call, value, argument);
     } else if (parameter->kind != KIND_TENSOR) {
         outcome = attribute_read(parameter->kind, value, argument);
     } else if (value != Py_None) {
@@ -135,10 +171,12 @@ PyObject *accelerator_run(int op, PyObject *inputs, PyObject *out)
     call.op = op;
     call.count = call.output_count = 0;
     call.has_empty_array = false;
+    call.members = NULL;
     const Outcome outcome = add_arguments(&call, inputs, out);
     PyObject *results = outcome == DONE ? run(&call, inputs) : NULL;
     for (int i = 0; i < call.count; i++) {
         argument_release(call.parameters[i]->kind, call.arguments[i]);
     }
+    Py_XDECREF(call.members);
     return outcome == UNUSUAL ? Py_NewRef(Py_None) : results;
 }

@@ -122,6 +122,8 @@ void argument_release(ParameterKind kind, Argument argument)
 {
     if (kind == KIND_TENSOR) {
         aclDestroyTensor(argument.handle);
+    } else if (kind == KIND_TENSOR_LIST) {
+        aclDestroyTensorList(argument.handle);
     } else if (kind == KIND_SCALAR) {
         aclDestroyScalar(argument.handle);
     } else if (kind == KIND_INTS) {
