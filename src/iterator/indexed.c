@@ -34,13 +34,16 @@ INLINE void move_sized(Table table, Block block, bool reads, size_t size)
     }
 }
 
-/* Where a row of the table starts, if each has one index. Null if that is out of range. */
-static inline char *find_row(const Table *table, int64_t row)
+/* How far from the table's block a row starts, if each has one index. False if that is out of
+ * range. */
+static inline bool find_row(const Table *table, int64_t row, int64_t *offset)
 {
     int64_t index = read_index(block_row(table->index, row).data, table->index.dtype);
-    return wrap_index(&index, table->extent)
-               ? block_row(table->block, row).data + index * table->step
-               : NULL;
+    if (!wrap_index(&index, table->extent)) {
+        return false;
+    }
+    *offset = row * table->block.row_step + index * table->step;
+    return true;
 }
 
 INLINE void move_rows(const Table *table, const Block *block, bool reads)
@@ -52,19 +55,22 @@ INLINE void move_rows(const Table *table, const Block *block, bool reads)
         block->column_step == size && table->block.column_step == size && bytes >= LEAST_RUN_BYTES;
     for (int64_t row = 0; row < block->rows; row++) {
         const Block own = block_row(*block, row);
-        Block entry = own;
-        entry.data = find_row(table, row);
-        entry.column_step = table->block.column_step;
-        if (!entry.data) {
+        int64_t offset = 0;
+        if (!find_row(table, row, &offset)) {
             if (reads) {
                 block_zero(&own);
             }
-        } else if (runs) {
-            const char *later = find_row(table, min64(row + rows_ahead, block->rows - 1));
-            const int64_t entry_ahead = later ? later - entry.data : 0;
+            continue;
+        }
+        Block entry = own;
+        entry.data = table->block.data + offset;
+        entry.column_step = table->block.column_step;
+        if (runs) {
+            int64_t later = offset;
+            find_row(table, min64(row + rows_ahead, block->rows - 1), &later);
             const int64_t own_ahead = rows_ahead * block->row_step;
             move_run(reads ? own.data : entry.data, reads ? entry.data : own.data, bytes,
-                     reads ? own_ahead : entry_ahead, reads ? entry_ahead : own_ahead);
+                     reads ? own_ahead : later - offset, reads ? later - offset : own_ahead);
         } else {
             block_move(reads ? own : entry, reads ? entry : own);
         }

@@ -33,7 +33,7 @@ INLINE Keys keys_of(Keys bits)
 }
 
 /* set_words gives this many bits for each key. */
-enum { KEY_WORDS = sizeof(Key) / sizeof(int32_t), KEY_BITS = (1 << KEY_WORDS) - 1 };
+enum { KEY_WORDS = FLOAT_LANES / ELEMENT_LANES, KEY_BITS = (1 << KEY_WORDS) - 1 };
 
 /* The first place from `at` on that is not in a whole vector of keys of at least `bound`. */
 INLINE int64_t skip_useless(const Element *x, int64_t at, int64_t count, Key flip, Key bound)
