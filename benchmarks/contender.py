@@ -32,6 +32,7 @@ _SOURCES = {
     REFERENCE: ("with_torch", "prepare"),
 }
 _SAMPLE_SIZE = 20_000
+_WARM_UP_SECONDS = 0.5  # a process's first calls are slow
 
 
 class Assignment(NamedTuple):
@@ -92,6 +93,8 @@ def carry_out(assignment: Assignment) -> dict[AnyCase, Array | Outcome]:
         if assignment.samples is None:
             results[case] = _sample(output)
         else:
+            if not results:
+                median_seconds(call, _WARM_UP_SECONDS)
             results[case] = _judge(case, call, output, assignment.samples[case])
     print("\r" if sys.stderr.isatty() else "", end="", file=sys.stderr)
     return results

@@ -11,12 +11,15 @@
 /* A task's scratch is a row of buffers: block_load_via's, these two, and one for each input. */
 enum { RESULT_BUFFER = BLOCK_VIA_BUFFERS, WRAPPED_BUFFER, FIRST_INPUT_BUFFER };
 
+enum { REPEATED_ELEMENTS = 256 };
+
 typedef struct {
     PointwiseKernel *kernel;
     aclDataType kernel_dtype;
     aclDataType via_dtype;  /* what the inputs pass through */
     aclDataType wrap_dtype; /* what the result must pass through to wrap, or UNDEFINED */
     bool chains;
+    bool direct;  /* compute_directly serves */
     bool by_rows; /* a kernel takes one row of a block at a time, and not all at once */
     Isa isa;
     int tensor_count;
@@ -46,17 +49,35 @@ static Block block_of(const Job *job, int operand, const Position *position)
                           launch_data(job->launch, plan->operands[operand]), position);
 }
 
+/* An input that repeats one element along a row gives a short buffer of it, again and again. */
 static void compute_directly(const void *context, const Position *position, void *scratch)
 {
-    (void)scratch;
     const Job *job = context;
     const Plan *plan = job->plan;
-    const void *inputs[MOST_FORMULA_INPUTS];
-    for (int i = 0; i < plan->tensor_count; i++) {
-        inputs[i] = block_of(job, 1 + i, position).data;
-    }
     const Block out = block_of(job, 0, position);
-    plan->kernel(out.data, inputs, plan->scalars, out.rows * out.columns);
+    const int64_t count = out.rows * out.columns;
+    const int64_t size = dtype_size(out.dtype);
+    const int64_t length = plan->buffer_bytes ? min64(count, REPEATED_ELEMENTS) : count;
+    const void *inputs[MOST_FORMULA_INPUTS];
+    int64_t steps[MOST_FORMULA_INPUTS];
+    for (int i = 0; i < plan->tensor_count; i++) {
+        Block block = block_of(job, 1 + i, position);
+        steps[i] = length * size;
+        if (plan->buffer_bytes && block.column_step == 0) {
+            char *room = (char *)scratch + (FIRST_INPUT_BUFFER + i) * plan->buffer_bytes;
+            block_move(block_packed(room, block.dtype, 1, length), block);
+            block.data = room;
+            steps[i] = 0;
+        }
+        inputs[i] = block.data;
+    }
+    plan->kernel(out.data, inputs, plan->scalars, length);
+    for (int64_t at = length; at < count; at += length) {
+        for (int i = 0; i < plan->tensor_count; i++) {
+            inputs[i] = (const char *)inputs[i] + steps[i];
+        }
+        plan->kernel(out.data + at * size, inputs, plan->scalars, min64(length, count - at));
+    }
 }
 
 static bool suits_kernel(const Plan *plan, Block block)
@@ -153,7 +174,7 @@ static void compute_in_buffers(const void *context, const Position *position, vo
 static void run_item(const void *context, int64_t item, void *scratch)
 {
     Job job = *(const Job *)context;
-    if (job.plan->buffer_bytes == 0) {
+    if (job.plan->direct) {
         iterator_visit(&job.plan->iterator, item, compute_directly, &job, scratch);
         return;
     }
@@ -241,15 +262,26 @@ static bool add_scalars(Call *call, const Pointwise *pointwise, Plan *plan)
     return true;
 }
 
-static bool needs_buffers(const Plan *plan)
+static void choose_buffers(Plan *plan)
 {
-    for (int i = 0; i <= plan->tensor_count; i++) {
-        if (!iterator_is_packed(&plan->iterator, &plan->strides[i], plan->kernel_dtype)) {
-            return true;
+    Iterator *iterator = &plan->iterator;
+    bool repeats = false;
+    plan->direct = !plan->chains && plan->via_dtype == plan->kernel_dtype &&
+                   plan->wrap_dtype == ACL_DT_UNDEFINED;
+    for (int i = 0; i <= plan->tensor_count && plan->direct; i++) {
+        const Strides *strides = &plan->strides[i];
+        if (!iterator_is_packed(iterator, strides, plan->kernel_dtype)) {
+            repeats = true;
+            plan->direct = iterator->block_rows == 1 && strides->steps[0] == 0 &&
+                           strides->dtype == plan->kernel_dtype;
         }
     }
-    return plan->chains || plan->via_dtype != plan->kernel_dtype ||
-           plan->wrap_dtype != ACL_DT_UNDEFINED;
+    const int64_t words = plan->kernel_dtype == ACL_COMPLEX128 ? 2 : 1;
+    plan->buffer_bytes = plan->direct && !repeats ? 0 : iterator_buffer_bytes(iterator) * words;
+    plan->by_rows = iterator->block_columns >= LONG_ROW;
+    if (plan->direct) {
+        iterator_widen_blocks(iterator);
+    }
 }
 
 bool schedule_pointwise(Call *call, const Pointwise *pointwise)
@@ -272,16 +304,9 @@ bool schedule_pointwise(Call *call, const Pointwise *pointwise)
     plan.chains = chains;
     plan.isa = isa;
     plan.tensor_count = pointwise->tensor_count;
-    plan.buffer_bytes = 0;
     REQUIRE(add_operands(call, pointwise, &plan));
     REQUIRE(add_scalars(call, pointwise, &plan));
-    plan.by_rows = plan.iterator.block_columns >= LONG_ROW;
-    if (needs_buffers(&plan)) {
-        const int64_t words = dtype == ACL_COMPLEX128 ? 2 : 1;
-        plan.buffer_bytes = iterator_buffer_bytes(&plan.iterator) * words;
-    } else {
-        iterator_widen_blocks(&plan.iterator);
-    }
+    choose_buffers(&plan);
     const Work work = {.run = run,
                        .items = plan.iterator.items,
                        .task_bytes = (FIRST_INPUT_BUFFER + MOST_FORMULA_INPUTS) * plan.buffer_bytes,

@@ -19,6 +19,11 @@ static void insertion_sort(Entry *entries, int64_t settled, int64_t count)
     for (int64_t next = settled; next < count; next++) {
         const Entry entry = entries[next];
         int64_t place = next;
+        /* A stream in the opposite order brings a new first entry each time. */
+        if (entry.key < entries[0].key) {
+            memmove(entries + 1, entries, (size_t)next * sizeof *entries);
+            place = 0;
+        }
         for (; place > 0 && entries[place - 1].key > entry.key; place--) {
             entries[place] = entries[place - 1];
         }
