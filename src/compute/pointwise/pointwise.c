@@ -58,7 +58,7 @@ static void compute_directly(const void *context, const Position *position, void
     const int64_t count = out.rows * out.columns;
     const int64_t size = dtype_size(out.dtype);
     const int64_t length = plan->buffer_bytes ? min64(count, REPEATED_ELEMENTS) : count;
-    const void *inputs[MOST_FORMULA_INPUTS];
+    const void *inputs[MOST_FORMULA_INPUTS] = {0};
     int64_t steps[MOST_FORMULA_INPUTS];
     for (int i = 0; i < plan->tensor_count; i++) {
         Block block = block_of(job, 1 + i, position);
