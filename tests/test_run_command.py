@@ -83,7 +83,11 @@ def test_death_by_a_signal_is_reported(run_text):
             "uses aclnnMm, which",
         ),
         ("indirect.c", '#include "aclnnop/level2/aclnn_grid_sampler.h"', "uses aclnnGridSampler,"),
-        ("call.c", "int main(void) { return aclnnDigammaGetWorkspaceSize(); }", "uses aclnnDigamma,"),
+        (
+            "call.c",
+            "int main(void) { return aclnnDigammaGetWorkspaceSize(); }",
+            "uses aclnnDigamma,",
+        ),
         (
             "link.c",
             "int aclnnErfcGetWorkspaceSize(); int main(void) { return aclnnErfcGetWorkspaceSize(); }",

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import numpy as np
 
 from support import oracles
-from support.dtypes import convert, name_of
+from support.dtypes import convert, name_of, widened
 
 TOLERANCE = 2e-6
 
@@ -52,7 +52,7 @@ def assert_within(actual, exact, scale, tolerance=TOLERANCE, where=True):
         if actual.dtype.kind in "biu":
             _assert_truncated(actual, exact, slack)
             return
-        least, most = ((exact + s).astype(actual.dtype).astype(np.float64) for s in (-slack, slack))
+        least, most = (widened(convert(exact + s, name_of(actual))) for s in (-slack, slack))
     values = actual.astype(np.float64)
     right = np.where(np.isnan(exact), np.isnan(values), (least <= values) & (values <= most))
     right |= np.logical_not(where)
