@@ -9,6 +9,7 @@ SCARCITY = PROGRAMS / "scarcity.c"
 TRIALS = ROOT / "tests/c/trial.c", ROOT / "tests/c/trial_calls.c"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("checking", ["0", "1"])
 def test_memory_stays_flat_over_a_million_launches_and_refusals(tmp_path, checking):
     program = build_with_expect(PROGRAMS / "endurance.c", tmp_path)
@@ -25,6 +26,7 @@ def test_any_allocation_of_the_runtime_may_fail(tmp_path):
     assert 20 < int(plain.stdout) < int(checked.stdout)
 
 
+@pytest.mark.slow
 def test_any_allocation_or_thread_of_an_operator_may_fail(tmp_path):
     program = build_with_expect(PROGRAMS / "scarce_operators.c", tmp_path, SCARCITY, *TRIALS)
     # Each needs at least two descriptors and an executor.

@@ -32,7 +32,10 @@ def test_the_library_needs_only_the_system():
 
 @pytest.mark.parametrize(
     ("compiler", "headers"),
-    [("cc -xc -std=c11", C_HEADERS), ("c++ -xc++ -std=c++11", HEADERS)],
+    [
+        ("cc -xc -std=c11", C_HEADERS),
+        pytest.param("c++ -xc++ -std=c++11", HEADERS, marks=pytest.mark.slow),
+    ],
     ids=["C", "C++"],
 )
 def test_each_header_compiles_on_its_own(compiler, headers, tmp_path):

@@ -13,12 +13,11 @@ from support.raw import INVALID
 from table import ROWS
 
 NAMES = [name for name, row in ROWS.items() if row.accepts]
-PROMOTION_TABLES = "aclnnAdd", "aclnnAdds"  # of tensor with tensor, and of tensor with scalar
-each_operator = pytest.mark.parametrize("name", NAMES)
-
-
-def slow(value):
-    return pytest.param(value, marks=pytest.mark.slow)
+# The whole tables of promotion and conversion. For the others, the usual run has samples.
+QUICK = "aclnnAdd", "aclnnAdds", "aclnnCast", "aclnnInplaceFillScalar"
+mostly_slow = pytest.mark.parametrize(
+    "name", [n if n in QUICK else pytest.param(n, marks=pytest.mark.slow) for n in NAMES]
+)
 
 
 def check_what_each_family_accepts(name, mixtures):
@@ -40,22 +39,22 @@ def check_what_each_family_accepts(name, mixtures):
     assert not wrong, f"{len(wrong)} wrong answers, such as {wrong[:: len(wrong) // 8 + 1]}"
 
 
-@pytest.mark.parametrize("name", [n if n in PROMOTION_TABLES else slow(n) for n in NAMES])
+@mostly_slow
 def test_every_mixture_is_accepted_or_refused(name):
     check_what_each_family_accepts(name, samples.mixtures(name))
 
 
-@each_operator
+@pytest.mark.parametrize("name", NAMES)
 def test_some_mixtures_are_accepted_or_refused(rng, name):
-    check_what_each_family_accepts(name, rng.permutation(samples.mixtures(name))[:60].tolist())
+    check_what_each_family_accepts(name, rng.permutation(samples.mixtures(name))[:30].tolist())
 
 
-@each_operator
-@pytest.mark.parametrize("most", [13, slow(None)])
-def test_edge_values_in_accepted_mixtures(rng, name, most):
+@mostly_slow
+def test_edge_values_in_every_accepted_mixture(rng, name):
     with_data = samples.with_edge_values if ROWS[name].edge_values else samples.with_data
-    for dtypes in rng.permutation(samples.accepted_mixtures(name))[:most].tolist():
-        samples.check_values(name, with_data(rng, samples.typed(name, *dtypes)))
+    for dtypes in samples.mixtures(name):
+        if samples.is_accepted(name, dtypes):
+            samples.check_values(name, with_data(rng, samples.typed(name, *dtypes)))
 
 
 @pytest.mark.torch

@@ -11,6 +11,7 @@ from support.arrays import LAYOUTS, in_order, to_nchw
 from support.programs import PROGRAMS, WITH_SUPPORT, run
 
 
+@pytest.mark.slow
 def test_extreme_arguments_are_answered_quickly_under_a_memory_cap():
     result = run(sys.executable, PROGRAMS / "extreme_calls.py", env=WITH_SUPPORT, timeout=60)
     accepted, refused = map(int, result.stdout.split())

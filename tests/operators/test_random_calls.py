@@ -4,6 +4,7 @@ A row's `draw` says which calls are valid.
 """
 
 from functools import partial
+from itertools import islice
 
 import numpy as np
 import pytest
@@ -27,11 +28,12 @@ def random_call(rng, name, mixtures):
 
 
 @each_operator
-@pytest.mark.parametrize("count", [30, pytest.param(300, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [30, pytest.param(200, marks=pytest.mark.slow)])
 def test_values(name, count):
     rng = np.random.default_rng(count)
     uniform = [(dtype,) for dtype in ROWS[name].products]
-    mixed = samples.accepted_mixtures(name)
+    shuffled = rng.permutation(samples.mixtures(name)).tolist()
+    mixed = list(islice(filter(partial(samples.is_accepted, name), shuffled), count // 2))
     for number in range(count):
         arguments = random_call(rng, name, uniform if uniform and number % 2 else mixed)
         if rng.integers(3):

@@ -32,7 +32,7 @@ ALL = STD | U
 
 
 def name_of(array):
-    return _NAMES[array.dtype]
+    return _NAMES[array.dtype.newbyteorder("=")]
 
 
 @cache

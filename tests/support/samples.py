@@ -1,7 +1,7 @@
 """Calls made from the rows of tests/table/, for the tests that every operator must pass."""
 
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from itertools import product
 from types import SimpleNamespace
 
@@ -67,10 +67,8 @@ def mixtures(name):
     return list(product(NUMPY, repeat=len(ROWS[name].varied())))
 
 
-@cache
-def accepted_mixtures(name):
-    accepts = ROWS[name].accepts
-    return [each for each in mixtures(name) if any(accepts(family, *each) for family in CHIPS)]
+def is_accepted(name, mixture):
+    return any(ROWS[name].accepts(family, *mixture) for family in CHIPS)
 
 
 def changed(values, changes):
