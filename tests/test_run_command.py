@@ -90,8 +90,8 @@ def test_death_by_a_signal_is_reported(run_text):
         ),
         (
             "link.c",
-            "int aclnnErfcGetWorkspaceSize(); int main(void) { return aclnnErfcGetWorkspaceSize(); }",
-            "uses aclnnErfc,",
+            "int aclnnI0GetWorkspaceSize(); int main(void) { return aclnnI0GetWorkspaceSize(); }",
+            "uses aclnnI0,",
         ),
         (
             "model.cpp",
