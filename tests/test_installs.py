@@ -9,16 +9,20 @@ from support.programs import EXAMPLES, ROOT, run
 
 pytestmark = pytest.mark.slow
 BUILD_SECONDS = 900
+# As deep as the build of ./dev, so that ccache knows the compiler's commands.
+BUILD_DIRECTORY = "-Cbuild-dir=build/wheel"
 
 
-def built(kind, directory):
-    run(sys.executable, "-m", "build", kind, "--outdir", directory, ROOT, timeout=BUILD_SECONDS)
+def built(kind, directory, *options):
+    command = sys.executable, "-m", "build", kind, *options, "--outdir", directory, ROOT
+    run(*command, timeout=BUILD_SECONDS)
     [archive] = directory.iterdir()
     return archive
 
 
 def wheel(directory):
-    archive = built("--wheel", directory)
+    shutil.rmtree(ROOT / "build/wheel", ignore_errors=True)  # it names an earlier build's tools
+    archive = built("--wheel", directory, BUILD_DIRECTORY)
     assert "-abi3-" in archive.name
     return archive
 
@@ -36,7 +40,8 @@ def test_install(tmp_path, source):
     scripts = tmp_path / "venv/bin"
     run(sys.executable, "-m", "venv", scripts.parent)
     alone = {"PATH": f"{scripts}:/usr/bin:/bin"}
-    run(scripts / "pip", "install", source(tmp_path / "dist"), env=alone, timeout=BUILD_SECONDS)
+    command = scripts / "pip", "install", BUILD_DIRECTORY, source(tmp_path / "dist")
+    run(*command, env=alone, timeout=BUILD_SECONDS)
 
     examples = shutil.copytree(EXAMPLES, tmp_path / "examples")
     assert "instance_norm" in run("python", "functions.py", env=alone, cwd=examples).stdout

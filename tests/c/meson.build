@@ -36,7 +36,7 @@ c_test_options = {
 }
 foreach name : c_tests
   program = executable('test_' + name, 'test_@0@.c'.format(name), kwargs: c_test_options)
-  test(name, program, suite: 'unit', timeout: 120)
+  test(name, program, suite: name.endswith('_kernels') ? 'kernels' : 'unit', timeout: 120)
   if name == 'runtime_threads'
     test(name + '_checked', program, args: 'leaks', suite: 'unit', timeout: 120)
   elif name == 'operator_threads' and get_option('b_sanitize') == 'none' and not meson.is_cross_build()
