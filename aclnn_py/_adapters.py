@@ -7,7 +7,7 @@ from typing import Any, SupportsIndex, cast
 import numpy as np
 from numpy.typing import DTypeLike
 
-from aclnn_py._arrays import FLOAT32, Array, as_array, native
+from aclnn_py._arrays import FLOAT32, Array, as_array, is_plain_data, native
 from aclnn_py._attributes import Ints, Number, integer
 from aclnn_py._tensor import Tensor, TensorLike
 
@@ -121,3 +121,27 @@ def fill_value(x: TensorLike, value: Number) -> Number:
     if dtype.kind != "u" and cast(int, value) < 2**63:
         return value
     return cast(Number, np.array(value).astype(dtype)[()])
+
+
+def attention_extents(query: TensorLike, key: TensorLike, layout: str) -> tuple[int, int, float]:
+    """The heads of each, and PyTorch's default scale."""
+    # The library refuses another rank or layout before it looks at these.
+    queries, keys = (
+        (*_array(f"fused_infer_attention_score_v2: {name}", value).shape, 1, 1, 1, 1)
+        for name, value in (("query", query), ("key", key))
+    )
+    axis = 2 if isinstance(layout, str) and layout == "BSND" else 1
+    return queries[axis], keys[axis], max(queries[3], 1) ** -0.5
+
+
+def quantized(weight: TensorLike) -> TensorLike:
+    """NumPy gives each int4 a byte where CANN packs two, so those go as int8. So do lists."""
+    array = _array("weight_quant_batch_matmul_v2: weight", weight, promotes=True)
+    is_list = is_plain_data(weight) and np.array_equal(array, array.astype(np.int8))
+    return array.astype(np.int8) if is_list or array.dtype.name == "int4" else weight
+
+
+def for_each_axis(images: TensorLike, *values: Ints) -> tuple[Any, ...]:
+    """The images, and each of the values with an entry for each spatial axis."""
+    array = _array("convolution: input", images)
+    return _kept(images, array), *(pair(each) if array.ndim == 4 else each for each in values)

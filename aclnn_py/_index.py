@@ -15,6 +15,7 @@ _INDEX_COPY = Operator[Array]("aclnnIndexCopy", promotes=True)
 _INDEX_FILL_TENSOR = Operator[Array]("aclnnIndexFillTensor", promotes=True)
 _SCATTER = Operator[Array]("aclnnScatter", promotes=True)
 _SCATTER_VALUE = Operator[Array]("aclnnScatterValue", promotes=True)
+_EMBEDDING = Operator[Array]("aclnnEmbedding", promotes=True)
 
 
 @plannable
@@ -123,3 +124,16 @@ def scatter_value(
     """
     inputs = (x, dim, index, value, reduce)
     return _SCATTER_VALUE.call(inputs, out, stream)
+
+
+@plannable
+def embedding(
+    weight: TensorLike,
+    indices: TensorLike,
+    *,
+    out: TensorLike | None = None,
+    stream: Stream | None = None,
+) -> Array:
+    """Takes the row of the matrix `weight` that each element of `indices` names."""
+    inputs = (weight, indices)
+    return _EMBEDDING.call(inputs, out, stream)

@@ -56,6 +56,12 @@ class RmsNormResult(NamedTuple):
     rstd: Array
 
 
+class AddRmsNormResult(NamedTuple):
+    y: Array
+    rstd: Array
+    x: Array
+
+
 _BATCH_NORM_EXT2 = Operator("aclnnBatchNormExt2", BatchNormExt2Result)
 _INSTANCE_NORM = Operator("aclnnInstanceNorm", InstanceNormResult)
 _BATCH_NORM = Operator("aclnnBatchNorm", BatchNormResult)
@@ -64,6 +70,7 @@ _GROUP_NORM = Operator("aclnnGroupNorm", GroupNormResult)
 _LAYER_NORM = Operator("aclnnLayerNorm", LayerNormResult)
 _LAYER_NORM_WITH_IMPL_MODE = Operator("aclnnLayerNormWithImplMode", LayerNormResult)
 _RMS_NORM = Operator("aclnnRmsNorm", RmsNormResult)
+_ADD_RMS_NORM = Operator("aclnnAddRmsNorm", AddRmsNormResult)
 
 
 @plannable
@@ -272,3 +279,23 @@ def rms_norm(
     """
     inputs = (x, gamma, epsilon)
     return _RMS_NORM.call(inputs, out, stream)
+
+
+@plannable
+def add_rms_norm(
+    x1: TensorLike,
+    x2: TensorLike,
+    gamma: TensorLike,
+    epsilon: float = 1.1920928955078125e-07,
+    *,
+    out: Outputs | None = None,
+    stream: Stream | None = None,
+) -> AddRmsNormResult:
+    """Gives the results of `rms_norm` for `x1 + x2`, and then that sum.
+
+    >>> result = add_rms_norm([[1, 1]], [[1, -3]], [1, 3], epsilon=0)
+    >>> result.y, result.x
+    (array([[ 1., -3.]], dtype=float32), array([[ 2., -2.]], dtype=float32))
+    """
+    inputs = (x1, x2, gamma, epsilon)
+    return _ADD_RMS_NORM.call(inputs, out, stream)

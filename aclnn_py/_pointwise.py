@@ -3,13 +3,20 @@
 # Generated from src/catalog by ./dev generate. Do not edit.
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from aclnn_py import _adapters
 from aclnn_py._arrays import Array
 from aclnn_py._attributes import Number, is_number
 from aclnn_py._operator import Operator, plannable
 from aclnn_py._resources import Stream
-from aclnn_py._tensor import TensorLike
+from aclnn_py._tensor import Outputs, TensorLike
+
+
+class GeGluResult(NamedTuple):
+    out: Array
+    gelu: Array
+
 
 _ABS = Operator[Array]("aclnnAbs", promotes=True)
 _NEG = Operator[Array]("aclnnNeg", promotes=True)
@@ -67,6 +74,8 @@ _GELU_BACKWARD = Operator[Array]("aclnnGeluBackward", promotes=True)
 _SILU_BACKWARD = Operator[Array]("aclnnSiluBackward", promotes=True)
 _SIGMOID_BACKWARD = Operator[Array]("aclnnSigmoidBackward", promotes=True)
 _TANH_BACKWARD = Operator[Array]("aclnnTanhBackward", promotes=True)
+_SWI_GLU = Operator[Array]("aclnnSwiGlu", promotes=True)
+_GE_GLU_V3 = Operator("aclnnGeGluV3", GeGluResult, promotes=True)
 _ADD = Operator[Array]("aclnnAdd", promotes=True)
 _ADDS = Operator[Array]("aclnnAdds", promotes=True, function="add")
 _SUB = Operator[Array]("aclnnSub", promotes=True)
@@ -100,6 +109,7 @@ _BITWISE_OR_TENSOR = Operator[Array]("aclnnBitwiseOrTensor", promotes=True)
 _BITWISE_XOR_TENSOR = Operator[Array]("aclnnBitwiseXorTensor", promotes=True)
 _SUM = Operator[Array]("aclnnSum", promotes=True)
 _FOREACH_MUL_SCALAR = Operator[list[Array]]("aclnnForeachMulScalar", promotes=True)
+_GER = Operator[Array]("aclnnGer", promotes=True)
 _EQ_TENSOR = Operator[Array]("aclnnEqTensor", promotes=True)
 _EQ_SCALAR = Operator[Array]("aclnnEqScalar", promotes=True)
 _NE_TENSOR = Operator[Array]("aclnnNeTensor", promotes=True)
@@ -830,6 +840,41 @@ def tanh_backward(
 
 
 @plannable
+def swi_glu(
+    x: TensorLike,
+    dim: int = -1,
+    *,
+    out: TensorLike | None = None,
+    stream: Stream | None = None,
+) -> Array:
+    """Cuts `x` into halves `a` and `b` along axis `dim`, and gives `silu(a) * b`.
+
+    >>> swi_glu([0.0, 100, 5, 3])
+    array([  0., 300.], dtype=float32)
+    """
+    inputs = (x, dim)
+    return _SWI_GLU.call(inputs, out, stream)
+
+
+@plannable
+def ge_glu_v3(
+    x: TensorLike,
+    dim: int = -1,
+    approximate: int = 0,
+    activate_left: bool = False,
+    *,
+    out: Outputs | None = None,
+    stream: Stream | None = None,
+) -> GeGluResult:
+    """Cuts `x` into halves along axis `dim`. Gives the product of one with GELU of the other,
+    and that GELU. It is of the first half with `activate_left`, and else of the second.
+    `approximate` is 0 for the exact GELU, and 1 for the tanh form.
+    """
+    inputs = (x, dim, approximate, activate_left)
+    return _GE_GLU_V3.call(inputs, out, stream)
+
+
+@plannable
 def add(
     x: TensorLike,
     other: TensorLike,
@@ -1217,6 +1262,24 @@ def foreach_mul_scalar(
     x, scalar, out = _adapters.foreach_operands(x, scalar, out)
     inputs = (x, scalar)
     return _FOREACH_MUL_SCALAR.call(inputs, out, stream)
+
+
+@plannable
+def ger(
+    x: TensorLike,
+    vec2: TensorLike,
+    *,
+    out: TensorLike | None = None,
+    stream: Stream | None = None,
+) -> Array:
+    """The outer product of the vectors `x` and `vec2`.
+
+    >>> ger([1, 2], [3, 4])
+    array([[3, 4],
+           [6, 8]])
+    """
+    inputs = (x, vec2)
+    return _GER.call(inputs, out, stream)
 
 
 @plannable

@@ -37,6 +37,8 @@ _ARG_MIN = Operator[Array]("aclnnArgMin", promotes=True)
 _CUMSUM = Operator[Array]("aclnnCumsum", promotes=True)
 _CUMSUM_V2 = Operator[Array]("aclnnCumsumV2", promotes=True)
 _CUMPROD = Operator[Array]("aclnnCumprod", promotes=True)
+_SOFTMAX = Operator[Array]("aclnnSoftmax", promotes=True)
+_LOG_SOFTMAX = Operator[Array]("aclnnLogSoftmax", promotes=True)
 _SOFTMAX_CROSS_ENTROPY_WITH_LOGITS = Operator(
     "aclnnSoftmaxCrossEntropyWithLogits",
     CrossEntropyResult,
@@ -338,6 +340,36 @@ def cumprod(
     input, dtype = _adapters.result_dtype("cumprod", input, dtype, out, "int64")
     inputs = (input, dim, dtype)
     return _CUMPROD.call(inputs, out, stream)
+
+
+@plannable
+def softmax(
+    x: TensorLike,
+    dim: int,
+    *,
+    out: TensorLike | None = None,
+    stream: Stream | None = None,
+) -> Array:
+    """Divides `exp(x)` by its sum along axis `dim`.
+
+    >>> softmax([0, 0, float("-inf")], -1)
+    array([0.5, 0.5, 0. ], dtype=float32)
+    """
+    inputs = (x, dim)
+    return _SOFTMAX.call(inputs, out, stream)
+
+
+@plannable
+def log_softmax(
+    x: TensorLike,
+    dim: int,
+    *,
+    out: TensorLike | None = None,
+    stream: Stream | None = None,
+) -> Array:
+    """The logarithm of the softmax of `x` along axis `dim`."""
+    inputs = (x, dim)
+    return _LOG_SOFTMAX.call(inputs, out, stream)
 
 
 @plannable

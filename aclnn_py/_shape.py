@@ -38,6 +38,8 @@ _TRIL = Operator[Array]("aclnnTril", promotes=True)
 _TRIU = Operator[Array]("aclnnTriu", promotes=True)
 _CONSTANT_PAD_ND = Operator[Array]("aclnnConstantPadNd", promotes=True)
 _REFLECTION_PAD1D = Operator[Array]("aclnnReflectionPad1d", promotes=True)
+_IM2COL = Operator[Array]("aclnnIm2col", promotes=True)
+_UPSAMPLE_NEAREST2D = Operator[Array]("aclnnUpsampleNearest2d", promotes=True)
 
 
 @plannable
@@ -408,3 +410,38 @@ def reflection_pad1d(
     """Extends the last axis of `x` at both ends with its mirror image."""
     inputs = (x, _adapters.pair(padding))
     return _REFLECTION_PAD1D.call(inputs, out, stream)
+
+
+@plannable
+def im2col(
+    x: TensorLike,
+    kernel_size: Ints,
+    dilation: Ints = 1,
+    padding: Ints = 0,
+    stride: Ints = 1,
+    *,
+    out: TensorLike | None = None,
+    stream: Stream | None = None,
+) -> Array:
+    """Makes a column of each window over the last two axes of `x`, as PyTorch's unfold does."""
+    inputs = (
+        x,
+        _adapters.pair(kernel_size),
+        _adapters.pair(dilation),
+        _adapters.pair(padding),
+        _adapters.pair(stride),
+    )
+    return _IM2COL.call(inputs, out, stream)
+
+
+@plannable
+def upsample_nearest2d(
+    x: TensorLike,
+    output_size: Ints,
+    *,
+    out: TensorLike | None = None,
+    stream: Stream | None = None,
+) -> Array:
+    """Resizes the images in `x` to `output_size`, by repeating or dropping pixels."""
+    inputs = (x, _adapters.pair(output_size))
+    return _UPSAMPLE_NEAREST2D.call(inputs, out, stream)

@@ -11,8 +11,8 @@ from aclnn_py._tables import OPERATORS, decoded
 
 def python_name(c_name: str) -> str:
     """aclnnMaxPoolV3 gives max_pool_v3, meanOptional gives mean, and self gives x."""
-    name = c_name.removeprefix("aclnn").removesuffix("Optional")
-    return "x" if name in ("self", "selfRef") else re.sub(r"(?<=.)(?=[A-Z])", "_", name).lower()
+    name = c_name.removeprefix("aclnn").removesuffix("Optional").removesuffix("Ref")
+    return "x" if name == "self" else re.sub(r"(?<=.)(?=[A-Z])", "_", name).lower()
 
 
 class Parameter(NamedTuple):

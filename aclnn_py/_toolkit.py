@@ -5,6 +5,7 @@ from pathlib import Path
 import _aclnn_native
 
 HOME = Path(_aclnn_native.__file__).resolve().parent / "toolkit"
+PROGRAM_DIR = HOME / "bin"
 INCLUDE_DIR = HOME / "include"
 LIBRARY_DIR = HOME / "lib64"
 LIBRARY = LIBRARY_DIR / "libaclnn_lite.so.0"

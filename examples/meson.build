@@ -5,6 +5,7 @@ examples = [
   'test_aclnn_avg_pool_update.c',
   'test_aclnn_batch_norm.c',
   'test_aclnn_batch_norm_ext2.c',
+  'test_aclnn_cnn.c',
   'test_aclnn_instance_norm.c',
   'test_aclnn_max_pool.cpp',
   'test_aclnn_max_pool_v3.c',

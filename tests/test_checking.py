@@ -60,6 +60,18 @@ BUGS = {
     "lose_an_array": ("stale-handle", "descriptor of kernelShape"),
     "phases_on_two_threads": ("wrong-context", "no current context"),
     "launch_in_another_context": ("wrong-context", "another context"),
+    "copy_rows_past_the_end": ("out-of-bounds", "aclrtMemcpy2d: src spans 17 bytes"),
+    "race_on_interleaved_rows": ("stream-race", "aclrtMemcpy2dAsync: dst is written"),
+    "view_past_a_mapping": ("out-of-bounds", "offset 2097152 was never mapped"),
+    "unmap_early": ("freed-while-queued", "aclrtUnmapMem: virPtr is unmapped", "aclnnMaxPool"),
+    "launch_on_unmapped_memory": ("use-after-free", "offset 0 was unmapped", "aclrtUnmapMem"),
+    "release_twice": ("use-after-free", "freed by aclrtReleaseMemAddress"),
+    "read_a_new_mapping_of_old_addresses": ("uninitialized-read", "reservation of 4194304 bytes"),
+    "write_through_a_mapping": ("device-pointer-access", "byte 5", "aclrtReserveMemAddress"),
+    "launch_on_a_peer": ("peer-access", "out is on device 1, to which device 0 has no"),
+    "copy_to_a_peer": ("peer-access", "aclrtMemcpy: src is on device 0"),
+    "read_before_a_replay_ends": ("unsynchronized-read", "aclnnMaxPool, which writes it as out"),
+    "replay_on_freed_memory": ("use-after-free", "aclnnMaxPool: self", "This is a replay"),
 }
 
 
@@ -101,6 +113,8 @@ def test_reports_name_the_line(cases):
     assert "pooling_job.h:" in report.splitlines()[1]
     fault = run(cases, "read_through_a_device_pointer", "bug", env=ON, status=None).stderr
     assert place_of("the line that the fault must name") in fault.splitlines()[1]
+    replay = run(cases, "replay_on_freed_memory", "bug", env=ON, status=None).stderr
+    assert place_of("the line that was captured") in replay.partition("This is a replay")[2]
 
 
 def test_without_addr2line_reports_give_offsets(cases):
@@ -125,6 +139,11 @@ def test_leaks_are_counted_by_type(cases, mode, status):
     assert kinds(result) == ["leak"]
     counts = "1 device block (100 bytes), 2 aclTensor, 2 aclIntArray, 1 aclOpExecutor\n"
     assert counts in result.stderr
+
+
+def test_so_are_reservations_physical_memory_and_captures(cases):
+    result = run(cases, "leak_mappings_and_captures", "bug", env=STRICT, status=FINDINGS_STATUS)
+    assert "1 reservation (2097152 bytes), 1 aclrtDrvMemHandle, 1 aclmdlRI\n" in result.stderr
 
 
 def test_a_bad_setting_is_reported(cases):

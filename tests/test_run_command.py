@@ -78,9 +78,9 @@ def test_death_by_a_signal_is_reported(run_text):
     [
         (
             "header.cpp",
-            '#include "aclnnop/aclnn_matmul.h"\n// aclnnCosGetWorkspaceSize\n'
-            "auto a = aclnnMmGetWorkspaceSize, b = aclnnMaxPoolGetWorkspaceSize;",
-            "uses aclnnMm, which",
+            '#include "aclnnop/aclnn_inverse.h"\n// aclnnCosGetWorkspaceSize\n'
+            "auto a = aclnnInverseGetWorkspaceSize, b = aclnnMaxPoolGetWorkspaceSize;",
+            "uses aclnnInverse, which",
         ),
         ("indirect.c", '#include "aclnnop/level2/aclnn_grid_sampler.h"', "uses aclnnGridSampler,"),
         (

@@ -132,6 +132,30 @@ def test_env(before, after):
     assert values.splitlines() == [str(HOME)] * 3 + [f"{HOME}/opp", f"{HOME}/lib64{after}"]
 
 
+@pytest.mark.parametrize(
+    ("chip", "name"),
+    [("", "910B3"), ("Ascend310P3", "310P3"), ("Ascend950PR_9599", "950PR_9599")],
+)
+def test_npu_smi_names_the_chip_where_build_scripts_look(chip, name):
+    lines = in_environment("npu-smi info", env={"ACLNN_LITE_SOC": chip}).stdout.splitlines()
+    assert lines[6].split()[2] == name
+    assert "stand-in" in lines[1]
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("npu-smi", "only command"),
+        ("npu-smi info -t board", "only command"),
+        ("ACLNN_LITE_SOC=910B3 npu-smi info", '"910B3"'),
+        ("ACLNN_LITE_SOC='Ascend910B3 ' npu-smi info", '"Ascend910B3 "'),
+    ],
+)
+def test_npu_smi_refuses_what_it_does_not_know(command, cause):
+    result = in_environment(command, status=2)
+    assert (result.stdout, cause in result.stderr) == ("", True)
+
+
 def test_config_combines_its_options():
     assert config("--cflags", "--libs") == config("--cflags") + config("--libs")
     assert "--cflags" in aclnn_lite("config", status=2).stderr

@@ -1,8 +1,9 @@
-# The installed tree, in the shape of CANN's toolkit: include/, lib64/ and opp/.
+# The installed tree, in the shape of CANN's toolkit: bin/, include/, lib64/ and opp/.
 toolkit_libdir = toolkit_home / 'lib64'
 soname = fs.name(libaclnn_lite.full_path())
 
 install_subdir('../include', install_dir: toolkit_home, exclude_files: 'graph/.clang-format')
+install_data('bin/npu-smi', install_dir: toolkit_home / 'bin', install_mode: 'rwxr-xr-x')
 install_subdir('opp', install_dir: toolkit_home)
 graph_includes = include_directories('../include/ge', '../include/graph', 'opp/built-in/op_proto/inc')
 

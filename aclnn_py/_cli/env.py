@@ -13,7 +13,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(arguments: argparse.Namespace) -> int:
     for name, value in _toolkit.VARIABLES.items():
         print(f"export {name}={shlex.quote(value)}")
-    # An empty entry would mean the current directory.
-    rest = '"${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"'
-    print(f"export LD_LIBRARY_PATH={shlex.quote(str(_toolkit.LIBRARY_DIR))}{rest}")
+    for name, path in (("LD_LIBRARY_PATH", _toolkit.LIBRARY_DIR), ("PATH", _toolkit.PROGRAM_DIR)):
+        # An empty entry would mean the current directory.
+        print(f'export {name}={shlex.quote(str(path))}"${{{name}:+:${name}}}"')
     return 0

@@ -2,13 +2,13 @@
 #include <stdlib.h>
 
 #include "acl/acl_op_compiler.h"
-#include "aclnn_lite.h"
 #include "aclop/attr.h"
 #include "aclop/data_buffer.h"
 #include "aclop/tensor_desc.h"
 #include "base/error.h"
 #include "checker/checker.h"
 #include "graph/binding.h"
+#include "runtime/capture.h"
 #include "runtime/stream.h"
 
 /* The inputs or the outputs, as the caller gives them. */
@@ -65,7 +65,16 @@ static aclError read_tensor(const NamedCall *call, Side side, int index, bool op
 static aclError check_early_read(const NamedCall *call, const char *name, DenseTensor *tensor)
 {
     const int64_t count = view_count(&tensor->view);
-    if (!checking() || !tensor->data || count <= 0) {
+    if (!tensor->data || count <= 0) {
+        return ACL_SUCCESS;
+    }
+    if (capturing(call->stream)) {
+        return fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, call->binding.label.text,
+                    "stream is being captured, but input %s is read when the call is planned, so a "
+                    "replay would miss its changes; capture the aclnn operator instead",
+                    name);
+    }
+    if (!checking()) {
         return ACL_SUCCESS;
     }
     Queue queue;
@@ -185,36 +194,6 @@ static aclError translate(aclnnStatus status)
     }
 }
 
-/* The work is over when the launch returns, so the workspace need not outlast it. */
-static aclError launch(const NamedCall *call, uint64_t workspace_size, aclOpExecutor *executor)
-{
-    void *workspace = malloc(workspace_size + 1);
-    if (!workspace || aclnnLiteRegisterHostMemory(workspace, workspace_size) != ACLNN_SUCCESS) {
-        free(workspace);
-        return fail(ACL_ERROR_BAD_ALLOC, call->function, "out of memory for the workspace");
-    }
-    aclError status = translate(
-        operator_launch(call->binding.type->op, workspace, workspace_size, executor, call->stream));
-    aclnnLiteUnregisterHostMemory(workspace);
-    free(workspace);
-    return status;
-}
-
-static aclError run(const NamedCall *call)
-{
-    uint64_t workspace_size = 0;
-    aclOpExecutor *executor = NULL;
-    aclError status = translate(
-        operator_plan(call->binding.type->op, call->binding.arguments, &workspace_size, &executor));
-    if (!status) {
-        status = launch(call, workspace_size, executor);
-    }
-    if (status && executor) {
-        aclDestroyAclOpExecutor(executor);
-    }
-    return status;
-}
-
 static aclError execute(const char *function, const char *name, Side inputs, Side outputs,
                         const aclopAttr *attr, aclrtStream stream)
 {
@@ -241,7 +220,7 @@ static aclError execute(const char *function, const char *name, Side inputs, Sid
         status = bind_side(&call, outputs);
     }
     if (!status) {
-        status = run(&call);
+        status = translate(operator_submit(type->op, call.binding.arguments, stream));
     }
     binding_release(&call.binding);
     object_release(set);

@@ -97,14 +97,14 @@ void *handle_open(HandleKind kind, Object *object, void (*finalize)(void *object
     object->finalize = finalize;
 
     void *handle = NULL;
-    lock(LOCK_HANDLES);
+    lock_handles();
     uint32_t index = take_slot();
     if (index != NO_SLOT) {
         slots[index].object = object;
         slots[index].kind = kind;
         handle = handle_at(index);
     }
-    unlock(LOCK_HANDLES);
+    unlock_handles();
 
     if (!handle) {
         object_release(object);
@@ -114,40 +114,37 @@ void *handle_open(HandleKind kind, Object *object, void (*finalize)(void *object
 
 void *handle_acquire(HandleKind kind, const void *handle)
 {
-    lock(LOCK_HANDLES);
+    lock_handles();
     Slot *slot = find_slot(kind, handle);
-    Object *object = slot ? slot->object : NULL;
-    if (object) {
-        atomic_fetch_add_explicit(&object->references, 1, memory_order_relaxed);
-    }
-    unlock(LOCK_HANDLES);
+    Object *object = slot ? object_retain(slot->object) : NULL;
+    unlock_handles();
     return object;
 }
 
 bool handle_is_open(HandleKind kind, const void *handle)
 {
-    lock(LOCK_HANDLES);
+    lock_handles();
     bool open = find_slot(kind, handle) != NULL;
-    unlock(LOCK_HANDLES);
+    unlock_handles();
     return open;
 }
 
 void *handle_next(HandleKind kind, const void *previous)
 {
     void *next = NULL;
-    lock(LOCK_HANDLES);
+    lock_handles();
     for (uint32_t i = previous ? index_of(previous) + 1 : 0; i < slot_count && !next; i++) {
         if (slots[i].object && slots[i].kind == kind) {
             next = handle_at(i);
         }
     }
-    unlock(LOCK_HANDLES);
+    unlock_handles();
     return next;
 }
 
 bool handle_close(const char *function, HandleKind kind, const void *handle)
 {
-    lock(LOCK_HANDLES);
+    lock_handles();
     Slot *slot = find_slot(kind, handle);
     Object *object = slot ? slot->object : NULL;
     if (object) {
@@ -161,16 +158,23 @@ bool handle_close(const char *function, HandleKind kind, const void *handle)
             first_free = index_of(handle);
         }
     }
-    unlock(LOCK_HANDLES);
+    unlock_handles();
     bool was_open = object != NULL;
     object_release(object);
     return was_open;
 }
 
+/* Whether it was the last. Nobody can add to the only one, so that needs no atomic update. */
+static bool drop_reference(Object *object)
+{
+    return atomic_load_explicit(&object->references, memory_order_acquire) == 1 ||
+           atomic_fetch_sub_explicit(&object->references, 1, memory_order_acq_rel) == 1;
+}
+
 void object_release(void *object)
 {
     Object *header = object;
-    if (header && atomic_fetch_sub_explicit(&header->references, 1, memory_order_acq_rel) == 1) {
+    if (header && drop_reference(header)) {
         if (header->finalize) {
             header->finalize(object);
         }
@@ -180,22 +184,22 @@ void object_release(void *object)
 
 static bool was_issued(const void *handle)
 {
-    lock(LOCK_HANDLES);
+    lock_handles();
     bool issued = kind_of(handle) < HANDLE_KIND_COUNT && index_of(handle) < slot_count &&
                   generation_of(handle) >= FIRST_GENERATION &&
                   generation_of(handle) <= slots[index_of(handle)].generation;
-    unlock(LOCK_HANDLES);
+    unlock_handles();
     return issued;
 }
 
 Phrase handle_phrase_closer(const void *handle)
 {
     const char *function = NULL;
-    lock(LOCK_HANDLES);
+    lock_handles();
     for (int i = 0; i < RECENT_CLOSES && !function; i++) {
         function = recent_closes[i].handle == handle ? recent_closes[i].function : NULL;
     }
-    unlock(LOCK_HANDLES);
+    unlock_handles();
     return function ? phrase(" (in %s)", function) : phrase("%s", "");
 }
 
@@ -258,13 +262,22 @@ int handle_destroy(int status, const char *function, const char *argument, Handl
 const char *handle_kind_name(HandleKind kind)
 {
     static const char *const names[HANDLE_KIND_COUNT] = {
-        [HANDLE_TENSOR] = "aclTensor",          [HANDLE_SCALAR] = "aclScalar",
-        [HANDLE_INT_ARRAY] = "aclIntArray",     [HANDLE_FLOAT_ARRAY] = "aclFloatArray",
-        [HANDLE_BOOL_ARRAY] = "aclBoolArray",   [HANDLE_TENSOR_LIST] = "aclTensorList",
-        [HANDLE_SCALAR_LIST] = "aclScalarList", [HANDLE_EXECUTOR] = "aclOpExecutor",
-        [HANDLE_CONTEXT] = "aclrtContext",      [HANDLE_STREAM] = "aclrtStream",
-        [HANDLE_EVENT] = "aclrtEvent",          [HANDLE_TENSOR_DESC] = "aclTensorDesc",
-        [HANDLE_DATA_BUFFER] = "aclDataBuffer", [HANDLE_OP_ATTR] = "aclopAttr",
+        [HANDLE_TENSOR] = "aclTensor",
+        [HANDLE_SCALAR] = "aclScalar",
+        [HANDLE_INT_ARRAY] = "aclIntArray",
+        [HANDLE_FLOAT_ARRAY] = "aclFloatArray",
+        [HANDLE_BOOL_ARRAY] = "aclBoolArray",
+        [HANDLE_TENSOR_LIST] = "aclTensorList",
+        [HANDLE_SCALAR_LIST] = "aclScalarList",
+        [HANDLE_EXECUTOR] = "aclOpExecutor",
+        [HANDLE_CONTEXT] = "aclrtContext",
+        [HANDLE_STREAM] = "aclrtStream",
+        [HANDLE_EVENT] = "aclrtEvent",
+        [HANDLE_TENSOR_DESC] = "aclTensorDesc",
+        [HANDLE_DATA_BUFFER] = "aclDataBuffer",
+        [HANDLE_OP_ATTR] = "aclopAttr",
+        [HANDLE_PHYSICAL_MEMORY] = "aclrtDrvMemHandle",
+        [HANDLE_MODEL] = "aclmdlRI",
     };
     return names[kind];
 }

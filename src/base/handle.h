@@ -23,6 +23,8 @@ typedef enum {
     HANDLE_TENSOR_DESC,
     HANDLE_DATA_BUFFER,
     HANDLE_OP_ATTR,
+    HANDLE_PHYSICAL_MEMORY,
+    HANDLE_MODEL,
     HANDLE_KIND_COUNT,
 } HandleKind;
 
@@ -52,6 +54,15 @@ bool handle_close(const char *function, HandleKind kind, const void *handle);
 
 /* " (in aclDestroyTensorList)" for a handle that was closed lately, or else nothing. */
 Phrase handle_phrase_closer(const void *handle);
+
+/* One more reference, for a caller that has one. Returns `object`, which may be null. */
+static inline void *object_retain(void *object)
+{
+    if (object) {
+        atomic_fetch_add_explicit(&((Object *)object)->references, 1, memory_order_relaxed);
+    }
+    return object;
+}
 
 /* Null is allowed. */
 void object_release(void *object);

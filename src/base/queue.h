@@ -6,4 +6,5 @@
 typedef struct {
     aclrtContext context; /* the owner */
     aclrtStream stream;   /* null for the context's default stream */
+    int32_t device;       /* the context's; known in checking mode alone */
 } Queue;

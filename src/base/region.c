@@ -21,9 +21,25 @@ void region_tree_remove(RegionTree *tree, const Region *entry)
     tdelete(entry, &tree->root, compare);
 }
 
+void *region_tree_find_overlap(const RegionTree *tree, Region region)
+{
+    void **node = tfind(&region, &tree->root, compare);
+    return node ? *node : NULL;
+}
+
 void *region_tree_find(const RegionTree *tree, const void *address)
 {
-    Region key = region_at(address, 1);
-    void **node = tfind(&key, &tree->root, compare);
-    return node ? *node : NULL;
+    return region_tree_find_overlap(tree, region_at(address, 1));
+}
+
+uintptr_t region_tree_first_gap(const RegionTree *tree, Region region)
+{
+    for (uintptr_t address = region.begin; address < region.end;) {
+        const Region *entry = region_tree_find(tree, (const void *)address);
+        if (!entry) {
+            return address;
+        }
+        address = entry->end;
+    }
+    return region.end;
 }

@@ -33,6 +33,12 @@ static inline bool region_covers(Region outer, Region inner)
     return outer.begin <= inner.begin && inner.end <= outer.end;
 }
 
+/* `alignment` is a power of two. */
+static inline void *align_up(const void *address, size_t alignment)
+{
+    return (void *)(((uintptr_t)address + alignment - 1) & -(uintptr_t)alignment);
+}
+
 /* Holds pointers to the caller's structs, each of which starts with its Region. Zero-initialize it
  * for an empty tree. */
 typedef struct {
@@ -42,5 +48,14 @@ typedef struct {
 /* False if memory runs out. */
 bool region_tree_insert(RegionTree *tree, Region *entry);
 void region_tree_remove(RegionTree *tree, const Region *entry);
+/* An entry that overlaps `region`, which is not empty, or null. */
+void *region_tree_find_overlap(const RegionTree *tree, Region region);
 /* The entry that holds `address`, or null. */
 void *region_tree_find(const RegionTree *tree, const void *address);
+/* The first address of `region` that no entry holds, or its end. */
+uintptr_t region_tree_first_gap(const RegionTree *tree, Region region);
+
+static inline bool region_tree_is_empty(const RegionTree *tree)
+{
+    return !tree->root;
+}

@@ -2,6 +2,7 @@
 #include "base/settings.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,6 +15,7 @@ static const char *const log_names[] = {"off", "error", "trace"};
 static const char *const check_names[] = {"0", "1", "leaks"};
 
 static Settings current;
+static atomic_bool is_read; /* spares a launch several calls of pthread_once */
 
 static void report(const char *variable, const char *value, const char *expected)
 {
@@ -85,12 +87,15 @@ static void read_settings(void)
         (LogLevel)read_choice("ACLNN_LITE_LOG", log_names, COUNT_OF(log_names), LOG_LEVEL_OFF);
     current.check = (CheckLevel)read_choice("ACLNN_LITE_CHECK", check_names, COUNT_OF(check_names),
                                             CHECK_LEVEL_OFF);
+    is_read = true;
 }
 
 const Settings *settings(void)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, read_settings);
+    if (!is_read) {
+        pthread_once(&once, read_settings);
+    }
     return &current;
 }
 

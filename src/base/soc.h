@@ -35,3 +35,9 @@ static inline bool family_like_950(Family family)
 {
     return family == FAMILY_ANY || family == FAMILY_950;
 }
+
+/* These two share most of their limits. */
+static inline bool family_is_a2_or_a3(Family family)
+{
+    return family == FAMILY_A2 || family == FAMILY_A3;
+}

@@ -86,4 +86,15 @@ ROWS = (
     ),
     scatter("Scatter", "the elements of `src`", tensor("src", LIKE_DATA).known_as("source")),
     scatter("ScatterValue", "`value`", scalar("value")),
+    operator(
+        "Embedding",
+        "Takes the row of the matrix `weight` that each element of `indices` names.",
+        [
+            tensor("weight").known_as("self"),
+            replace(INDEX, name="indices").known_as("index"),
+            output("out", const=True),
+        ],
+        recent_and("2IT", STD),
+        rules=Rules("Gather", "embedding", "embedding"),
+    ),
 )

@@ -1,6 +1,7 @@
 # The C that the catalogue generates. Its headers are included as "catalog/NAME.h".
 outputs = ['formulas.h', 'formula_kernels.inc', 'registry.c']
-foreach family : ['index', 'matmul', 'norm', 'pointwise', 'pooling', 'reduce', 'shape', 'sort']
+families = 'attention conv index matmul norm pointwise pooling reduce shape sort'
+foreach family : families.split()
   outputs += [family + '.h', family + '.c']
 endforeach
 

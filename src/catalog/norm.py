@@ -258,4 +258,28 @@ ROWS = (
         (array([[ 1., -3.]], dtype=float32), array([[0.5]], dtype=float32))
         """,
     ),
+    operator(
+        "AddRmsNorm",
+        "Adds two tensors, and divides each row of the sum by its root mean square.",
+        [
+            tensor("x1"),
+            tensor("x2", LIKE_DATA),
+            tensor("gamma", LIKE_DATA),
+            value("epsilon", Kind.DOUBLE, 2.0**-23),
+            output("yOut"),
+            output("rstdOut", OPTIONAL, FLOAT),
+            output("xOut", LIKE_DATA | OPTIONAL),
+        ],
+        recent_and("I", F3),
+        results=("AddRmsNormResult", "y rstd x"),
+        note="`xOut` gets the sum, and `yOut` and `rstdOut` what aclnnRmsNorm makes of it. All"
+        " three are required.",
+        doc="""
+        Gives the results of `rms_norm` for `x1 + x2`, and then that sum.
+
+        >>> result = add_rms_norm([[1, 1]], [[1, -3]], [1, 3], epsilon=0)
+        >>> result.y, result.x
+        (array([[ 1., -3.]], dtype=float32), array([[ 2., -2.]], dtype=float32))
+        """,
+    ),
 )

@@ -21,7 +21,7 @@ from catalog.schema import (
     updated,
     value,
 )
-from catalog.support import ALL, F3, NUM, STD, Supports, names, on, recent_and
+from catalog.support import ALL, F3, F4, NUM, STD, Supports, names, on, recent_and
 
 SELF, SAME_OUT, ANY_OUT = tensor("self"), output("out"), output("out", ANY_SUPPORTED)
 TRUTHS = output("out", NO_FLAGS, names("BOOL UINT8"))
@@ -80,6 +80,17 @@ def extreme_index(name: str, which: str, support: Supports) -> Row:
         [SELF, AXIS, value("keepdim", Kind.BOOL, False), output("out", NO_FLAGS, INDEX_DTYPES)],
         support,
         rules=Rules("ExtremeIndex", "extreme_index", snake_case(name)),
+        header=name.lower(),
+    )
+
+
+def softmax(name: str, summary: str, older: str) -> Row:
+    return operator(
+        name,
+        summary,
+        [SELF, AXIS, ANY_OUT],
+        recent_and(older, F4),
+        rules=Rules("Softmax", "softmax", snake_case(name)),
         header=name.lower(),
     )
 
@@ -220,6 +231,10 @@ ROWS = (
             in_place=updated("input"),
         )
     ).with_entry("InplaceCumprod", parameters=[updated("input").known_as("self"), CUMPROD_AXIS]),
+    softmax("Softmax", "Divides `exp(self)` by its sum along axis `dim`.", "2IT").explained(
+        '>>> softmax([0, 0, float("-inf")], -1)\narray([0.5, 0.5, 0. ], dtype=float32)'
+    ),
+    softmax("LogSoftmax", "The logarithm of the softmax of `self` along axis `dim`.", "IT"),
     operator(
         "SoftmaxCrossEntropyWithLogits",
         "For each row of two matrices, gives `-sum(labels * log_softmax(features))` and its"

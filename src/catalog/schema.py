@@ -104,7 +104,8 @@ class Parameter:
 
     @property
     def python_name(self) -> str:
-        return "x" if self.name in ("self", "selfRef") else snake_case(self.name)
+        name = self.name.removesuffix("Ref")
+        return "x" if name == "self" else snake_case(name)
 
     def known_as(self, member: str) -> "Parameter":
         return replace(self, alias=member)
@@ -241,11 +242,12 @@ class Entry:
 
 
 def in_place_twin(entry: Entry, first: Parameter) -> Entry:
-    """Without the last parameter, and with the first declared anew."""
+    """Without the output, and with the first parameter declared anew."""
+    others = [each for each in entry.parameters[1:] if not each.is_output]
     return replace(
         entry,
         name=f"Inplace{entry.name}",
-        parameters=[first.known_as(entry.parameters[0].member), *entry.parameters[1:-1]],
+        parameters=[first.known_as(entry.parameters[0].member), *others],
         note=f"As aclnn{entry.name}, with the result in `{first.name}`.",
         in_place=True,
     )
@@ -264,6 +266,7 @@ class Row:
     results: tuple[str, str] | None = None  # the named tuple of several outputs, and its fields
     prelude: Sequence[str] = ()  # Python statements before the call
     umbrella: str = ""  # if not the family's
+    declarations: str = ""  # of plain C functions that share its header
 
     @property
     def python_name(self) -> str:

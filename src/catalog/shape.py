@@ -7,6 +7,7 @@ from catalog.schema import (
     CONST_SELF_REF,
     INDEX_DTYPES,
     LIKE_DATA,
+    NO_DEFAULT,
     NO_FLAGS,
     SAME_TAG,
     SELF_REF,
@@ -18,6 +19,7 @@ from catalog.schema import (
     operator,
     output,
     scalar,
+    snake_case,
     tensor,
     tensor_list,
     updated,
@@ -47,6 +49,11 @@ def triangle(name: str, side: str, in_place: Parameter) -> Row:
         rules=Rules("Triangle", "triangle", name.lower()),
         in_place=in_place,
     )
+
+
+def pair(name: str, default: object = NO_DEFAULT) -> Parameter:
+    """Two entries, for which Python also takes one number."""
+    return ints(name, default).passing(f"_adapters.pair({snake_case(name)})")
 
 
 def interleave(suffix: str) -> Row:
@@ -233,7 +240,36 @@ ROWS = (
     operator(
         "ReflectionPad1d",
         "Extends the last axis of `self` at both ends with its mirror image.",
-        [SELF, ints("padding").passing("_adapters.pair(padding)"), TAGGED_OUT],
+        [SELF, pair("padding"), TAGGED_OUT],
         recent_and("IT", STD) | on("9", ALL),
+    ),
+    replace(
+        operator(
+            "Im2col",
+            "Makes a column of each window over the last two axes of `self`, as PyTorch's unfold"
+            " does.",
+            [
+                SELF,
+                pair("kernelSize"),
+                pair("dilation", 1),
+                pair("padding", 0),
+                pair("stride", 1),
+                output("out", const=True),
+            ],
+            recent_and("", F3) | on("9", ALL),
+            note="Each array is [H, W]. `out` is [N, C * kH * kW, oH * oW], without N at rank 3.",
+        ),
+        umbrella="nn",
+    ),
+    replace(
+        operator(
+            "UpsampleNearest2d",
+            "Resizes the images in `self` to `outputSize`, by repeating or dropping pixels.",
+            [SELF, pair("outputSize"), TAGGED_OUT],
+            recent_and("IT", F4 | {"UINT8"}, names("NCHW NHWC")),
+            header="upsample_nearest_2d",
+            note="Both tensors have rank 4, and are tagged NCHW or NHWC. `outputSize` is [H, W].",
+        ),
+        umbrella="nn",
     ),
 )

@@ -16,6 +16,14 @@ typedef struct {
     Finding finding;
 } Review;
 
+/* Whether the first device may use the memory of the second. */
+static atomic_bool peer_access[MAX_DEVICES][MAX_DEVICES];
+
+void checker_set_peer_access(int32_t device, int32_t peer, bool enabled)
+{
+    peer_access[device][peer] = enabled;
+}
+
 /* The base address is tried first, so that an offset far out of bounds is not taken for a valid
  * access to a neighbouring block. */
 static Allocation *allocation_of(const Access *access)
@@ -52,11 +60,51 @@ static bool check_block(Review *review, const Access *access, const Allocation *
                         (intptr_t)(access->claimed.begin - block.begin), region_size(block)));
 }
 
+static bool check_mapped(Review *review, const Access *access, const Allocation *reservation)
+{
+    const uintptr_t gap = region_tree_first_gap(&reservation->mappings, access->claimed);
+    if (gap == access->claimed.end) {
+        return true;
+    }
+    const Footprint first_byte = footprint_dense((Region){gap, gap + 1});
+    const bool was_mapped = coverage_touches(&reservation->ever_mapped, &first_byte);
+    const uintptr_t start = reservation->bytes.begin;
+    return found(review, was_mapped ? FINDING_USE_AFTER_FREE : FINDING_OUT_OF_BOUNDS,
+                 phrase("%s spans %zu bytes from offset %" PRIuPTR
+                        " of a reservation, but offset %" PRIuPTR " was %s",
+                        access->argument, region_size(access->claimed),
+                        access->claimed.begin - start, gap - start,
+                        was_mapped ? "unmapped" : "never mapped"));
+}
+
+/* Work on a stream needs access from that stream's device. For the host's copy between two devices,
+ * either direction will do. */
+static bool check_peer(Review *review, const Access *access, const Allocation *allocation)
+{
+    const Operation *operation = review->operation;
+    const Allocation *target = allocation_of(&operation->accesses[0]);
+    if (!operation->queue && !allocation_on_device(target)) {
+        return true;
+    }
+    const int32_t user = operation->queue ? operation->queue->device : target->device;
+    const int32_t owner = allocation->device;
+    if (user == owner || peer_access[user][owner] ||
+        (!operation->queue && peer_access[owner][user])) {
+        return true;
+    }
+    return found(review, FINDING_PEER_ACCESS,
+                 phrase("%s is on device %d, to which device %d has no peer access",
+                        access->argument, owner, user));
+}
+
 static bool check_reachable(Review *review, const Access *access, const Allocation *allocation)
 {
+    if (allocation_on_device(allocation)) {
+        return check_peer(review, access, allocation);
+    }
     /* Copies take any host memory, and fills page-locked memory too. */
     OperationKind kind = review->operation->kind;
-    if (kind == OPERATION_COPY || (allocation && (allocation->device || kind == OPERATION_FILL))) {
+    if (kind == OPERATION_COPY || (allocation && kind == OPERATION_FILL)) {
         return true;
     }
     size_t room = registration_room(access->claimed.begin);
@@ -95,7 +143,7 @@ static bool check_races(Review *review, const Access *access, Allocation *alloca
 static bool check_written(Review *review, const Access *access, const Allocation *allocation)
 {
     bool is_input = review->operation->kind == OPERATION_LAUNCH && access->reads;
-    bool is_tracked = allocation && allocation->device;
+    bool is_tracked = allocation_on_device(allocation);
     if (!is_input || !is_tracked || coverage_touches(&allocation->written, &access->used)) {
         return true;
     }
@@ -106,6 +154,10 @@ static bool check_written(Review *review, const Access *access, const Allocation
 static bool check_access(Review *review, const Access *access, Allocation *allocation)
 {
     if (allocation && !check_block(review, access, allocation)) {
+        return false;
+    }
+    if (allocation && allocation->kind == BLOCK_RESERVATION &&
+        !check_mapped(review, access, allocation)) {
         return false;
     }
     if (!check_reachable(review, access, allocation)) {
@@ -128,6 +180,10 @@ static bool examine(Review *review, const Access *access)
         finding_note_allocation(&review->finding, allocation);
     } else {
         finding_note_registration(&review->finding, access->claimed.begin);
+    }
+    if (review->operation->captured_at) {
+        finding_note(&review->finding, phrase("This is a replay of a call that was captured"),
+                     review->operation->captured_at);
     }
     return false;
 }

@@ -19,7 +19,7 @@ static size_t quarantined_bytes;
 
 static void discard(Allocation *allocation)
 {
-    if (allocation->device) {
+    if (allocation_on_device(allocation)) {
         munmap((void *)allocation->reserved.begin, region_size(allocation->reserved));
     }
     free(allocation);
@@ -40,18 +40,19 @@ static void shrink_quarantine(size_t most_blocks)
 
 static bool reserve_stand_in(Allocation *allocation, size_t size)
 {
-    size_t length = MARGIN + size + MARGIN;
+    const size_t alignment = allocation->kind == BLOCK_RESERVATION ? HUGE_PAGE : 1;
+    size_t length = MARGIN + (alignment - 1) + size + MARGIN;
     char *mapping =
         mmap(NULL, length, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (mapping == MAP_FAILED) {
         return false;
     }
     allocation->reserved = region_at(mapping, length);
-    allocation->bytes = region_at(mapping + MARGIN, size);
+    allocation->bytes = region_at(align_up(mapping + MARGIN, alignment), size);
     return true;
 }
 
-Allocation *allocation_create(Region storage, size_t size, bool device)
+Allocation *allocation_create(BlockKind kind, Region storage, size_t size)
 {
     Allocation *allocation = calloc(1, sizeof *allocation);
     if (!allocation) {
@@ -60,12 +61,15 @@ Allocation *allocation_create(Region storage, size_t size, bool device)
     allocation->storage = storage.begin;
     allocation->reserved = storage;
     allocation->bytes = (Region){storage.begin, storage.begin + size};
-    allocation->device = device && reserve_stand_in(allocation, size);
-    if (device && !allocation->device) {
+    allocation->kind = kind;
+    if (allocation_on_device(allocation) && !reserve_stand_in(allocation, size)) {
         shrink_quarantine(0); /* frees address space, in case that has a limit */
-        allocation->device = reserve_stand_in(allocation, size);
+        if (!reserve_stand_in(allocation, size)) {
+            free(allocation);
+            return NULL;
+        }
     }
-    if (allocation->device != device || !region_tree_insert(&by_address, &allocation->reserved)) {
+    if (!region_tree_insert(&by_address, &allocation->reserved)) {
         discard(allocation);
         return NULL;
     }
@@ -77,7 +81,7 @@ void allocation_free(Allocation *allocation, const Trace *trace)
 {
     TAILQ_REMOVE(&live, allocation, link);
     pending_uses_clear(&allocation->uses);
-    if (!allocation->device) {
+    if (!allocation_on_device(allocation)) {
         region_tree_remove(&by_address, &allocation->reserved);
         discard(allocation);
         return;
@@ -102,11 +106,17 @@ const Allocation *allocation_next(const Allocation *previous)
 
 void finding_note_allocation(Finding *finding, const Allocation *allocation)
 {
+    const bool reservation = allocation->kind == BLOCK_RESERVATION;
     finding_note(finding,
-                 phrase("The block of %zu bytes comes from %s", region_size(allocation->bytes),
-                        allocation->function),
+                 phrase("The %s of %zu bytes comes from %s", reservation ? "reservation" : "block",
+                        region_size(allocation->bytes), allocation->function),
                  &allocation->made_at);
     if (allocation->freed) {
-        finding_note(finding, phrase("It was freed by aclrtFree"), &allocation->freed_at);
+        finding_note(
+            finding,
+            phrase("It was freed by %s", reservation ? "aclrtReleaseMemAddress" : "aclrtFree"),
+            &allocation->freed_at);
+    } else if (finding->kind == FINDING_USE_AFTER_FREE) {
+        finding_note(finding, phrase("Its latest aclrtUnmapMem was here"), &allocation->freed_at);
     }
 }

@@ -1,4 +1,4 @@
-/* What is known of each block from aclrtMalloc or aclrtMallocHost. All under LOCK_CHECKER.
+/* What is known of each block of memory, and of each reservation. All under LOCK_CHECKER.
  *
  * The caller of aclrtMalloc gets an address in a mapping without access rights, with a margin on
  * both sides, while the data lies elsewhere. A freed block keeps that mapping for a while, so its
@@ -14,18 +14,26 @@ typedef struct Allocation {
     Region reserved;   /* the addresses that count as this block's */
     Region bytes;      /* those that were asked for */
     uintptr_t storage; /* where the data really is */
-    bool device;
+    BlockKind kind;
+    int32_t device;
     bool freed;
     const char *function;
     Trace made_at;
-    Trace freed_at;
+    Trace freed_at; /* of a live reservation, the latest unmapping */
     PendingUses uses;
     Coverage written;
+    RegionTree mappings; /* of a reservation; each entry is a bare Region */
+    Coverage ever_mapped;
     TAILQ_ENTRY(Allocation) link;
 } Allocation;
 
+static inline bool allocation_on_device(const Allocation *allocation)
+{
+    return allocation && allocation->kind != BLOCK_PAGE_LOCKED;
+}
+
 /* Null if memory runs out. */
-Allocation *allocation_create(Region storage, size_t size, bool device);
+Allocation *allocation_create(BlockKind kind, Region storage, size_t size);
 void allocation_free(Allocation *allocation, const Trace *trace);
 
 /* The block, live or freed, that an address belongs to; null for ordinary memory. */

@@ -9,6 +9,7 @@
 #include "base/queue.h"
 #include "base/settings.h"
 #include "checker/footprint.h"
+#include "checker/trace.h"
 
 static inline bool checking(void)
 {
@@ -17,13 +18,29 @@ static inline bool checking(void)
 
 /* Memory. */
 
+typedef enum { BLOCK_PAGE_LOCKED, BLOCK_DEVICE, BLOCK_RESERVATION } BlockKind;
+
+/* Reservations start on a multiple of this, and so do the mappings in them. */
+enum { HUGE_PAGE = 2 << 20 };
+
 /* The address to give out for the first `size` bytes of `storage`, or null if memory runs out. For
  * device memory it is a stand-in, which faults if the host dereferences it. */
-void *checker_allocate(const char *function, Region storage, size_t size, bool device);
-/* Returns 0 for an address that starts no block of this kind, which the runtime refuses anyway. */
-int checker_free(int status, const char *function, const void *address, bool device);
+void *checker_allocate(const char *function, BlockKind kind, int32_t device, Region storage,
+                       size_t size);
+/* Returns 0 for what the runtime refuses anyway: an address that starts no block of this kind, and
+ * a reservation that has mappings. */
+int checker_free(int status, const char *function, const char *argument, const void *address,
+                 BlockKind kind);
 /* Also true just outside a device block, and in one that was freed. */
 bool checker_is_device_address(const void *address);
+
+/* Puts memory of `device` at a free place in a reservation. `written` is what checker_unmap last
+ * said of that memory. False if memory runs out. */
+bool checker_map(Region place, int32_t device, bool written);
+/* Returns 0 for an address that starts no mapping, which the runtime refuses anyway. */
+int checker_unmap(int status, const char *function, const void *address, bool *written);
+
+void checker_set_peer_access(int32_t device, int32_t peer, bool enabled);
 
 /* False if memory runs out, or if `data` is not registered. */
 bool checker_register(void *data, size_t size);
@@ -47,8 +64,9 @@ typedef enum { OPERATION_COPY, OPERATION_FILL, OPERATION_LAUNCH } OperationKind;
 typedef struct {
     const char *function;
     OperationKind kind;
-    const Queue *queue; /* null if the host does it */
-    bool waits;         /* the call synchronizes its queue before it returns */
+    const Queue *queue;       /* null if the host does it */
+    bool waits;               /* the call synchronizes its queue before it returns */
+    const Trace *captured_at; /* null unless this is a replay */
     Access *accesses;
     int access_count;
 } Operation;

@@ -42,6 +42,22 @@ void coverage_add(Coverage *coverage, Region region)
     }
 }
 
+void coverage_remove(Coverage *coverage, Region region)
+{
+    const Coverage before = *coverage;
+    coverage->count = 0;
+    for (const Region *old = before.regions; old < before.regions + before.count; old++) {
+        if (old->begin < region.begin) {
+            coverage_add(coverage,
+                         (Region){old->begin, old->end < region.begin ? old->end : region.begin});
+        }
+        if (old->end > region.end) {
+            coverage_add(coverage,
+                         (Region){old->begin > region.end ? old->begin : region.end, old->end});
+        }
+    }
+}
+
 bool coverage_touches(const Coverage *coverage, const Footprint *footprint)
 {
     for (int i = 0; i < coverage->count; i++) {

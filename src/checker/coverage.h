@@ -12,4 +12,5 @@ typedef struct {
 } Coverage;
 
 void coverage_add(Coverage *coverage, Region region);
+void coverage_remove(Coverage *coverage, Region region);
 bool coverage_touches(const Coverage *coverage, const Footprint *footprint);

@@ -15,17 +15,16 @@ void checker_count_default_contexts(int change)
     default_contexts += change;
 }
 
-static void list_blocks(Phrase *list, bool device)
+static void list_blocks(Phrase *list, BlockKind kind, const char *noun)
 {
     size_t count = 0;
     size_t bytes = 0;
     for (const Allocation *block = NULL; (block = allocation_next(block));) {
-        count += block->device == device;
-        bytes += block->device == device ? region_size(block->bytes) : 0;
+        count += block->kind == kind;
+        bytes += block->kind == kind ? region_size(block->bytes) : 0;
     }
     if (count > 0) {
-        phrase_append(list, ", %zu %s block%s (%zu bytes)", count,
-                      device ? "device" : "page-locked", count == 1 ? "" : "s", bytes);
+        phrase_append(list, ", %zu %s%s (%zu bytes)", count, noun, count == 1 ? "" : "s", bytes);
     }
 }
 
@@ -45,8 +44,9 @@ static bool report_leaks(void)
     Phrase list = {""}; /* each entry starts with a comma */
     Finding finding;
     lock(LOCK_CHECKER);
-    list_blocks(&list, true);
-    list_blocks(&list, false);
+    list_blocks(&list, BLOCK_DEVICE, "device block");
+    list_blocks(&list, BLOCK_PAGE_LOCKED, "page-locked block");
+    list_blocks(&list, BLOCK_RESERVATION, "reservation");
     for (HandleKind kind = 0; kind < HANDLE_KIND_COUNT; kind++) {
         list_handles(&list, kind);
     }

@@ -32,7 +32,7 @@ static void explain(uintptr_t address, const void *context)
     Finding finding = {.kind = FINDING_NONE};
     lock(LOCK_CHECKER);
     const Allocation *allocation = allocation_find(address);
-    if (allocation && allocation->device) {
+    if (allocation_on_device(allocation)) {
         finding_start(&finding,
                       allocation->freed ? FINDING_USE_AFTER_FREE : FINDING_DEVICE_POINTER_ACCESS,
                       phrase("the host reads or writes byte %" PRIdPTR " of a device block",

@@ -22,7 +22,7 @@ static const struct {
         {"unsynchronized-write",
          "call aclrtSynchronizeStream first, or use the Async form on that stream"},
     [FINDING_FREED_WHILE_QUEUED] = {"freed-while-queued",
-                                    "call aclrtSynchronizeStream before freeing"},
+                                    "call aclrtSynchronizeStream before freeing or unmapping"},
     [FINDING_STREAM_RACE] =
         {"stream-race",
          "call aclrtRecordEvent after the earlier work and aclrtStreamWaitEvent before the later"},
@@ -35,7 +35,7 @@ static const struct {
                               "allocate with aclrtMalloc, and copy with aclrtMemcpy"},
     [FINDING_DEVICE_POINTER_ACCESS] = {"device-pointer-access",
                                        "move data to and from the device with aclrtMemcpy"},
-    [FINDING_USE_AFTER_FREE] = {"use-after-free", "free a block once, after its last use"},
+    [FINDING_USE_AFTER_FREE] = {"use-after-free", "free or unmap memory once, after its last use"},
     [FINDING_UNINITIALIZED_READ] =
         {"uninitialized-read", "fill the input before the launch, with aclrtMemcpy or aclrtMemset"},
     [FINDING_STALE_HANDLE] =
@@ -46,6 +46,9 @@ static const struct {
         {"wrong-context",
          "make the stream's context current on this thread, with aclrtSetDevice or "
          "aclrtSetCurrentContext"},
+    [FINDING_PEER_ACCESS] =
+        {"peer-access",
+         "call aclrtDeviceEnablePeerAccess first, with the device that does the work current"},
     [FINDING_LEAK] = {"leak", "match each allocation with a free, and each Create with a Destroy"},
     [FINDING_WORKSPACE_OVERLAP] = {"warning: workspace-overlap",
                                    "give the workspace memory of its own; this launch left it "

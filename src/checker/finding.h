@@ -20,6 +20,7 @@ typedef enum {
     FINDING_UNINITIALIZED_READ,
     FINDING_STALE_HANDLE,
     FINDING_WRONG_CONTEXT,
+    FINDING_PEER_ACCESS,
     FINDING_LEAK,
     /* From here on, warnings: they change no status and no exit code. */
     FINDING_WORKSPACE_OVERLAP,

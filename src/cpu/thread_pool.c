@@ -17,8 +17,10 @@
 #include "cpu/cores.h"
 #include "cpu/float_mode.h"
 
-/* How long an idle worker polls for the next job before it sleeps. */
-enum { SPIN_NANOSECONDS = 100000, PAUSES_PER_POLL = 2, POLLS_PER_YIELD = 32 };
+/* An idle worker polls for the next job for one spin, and then sleeps. It spins again, a few times,
+ * while the program is busy with jobs too small to share, as between the products of a network. */
+enum { SPIN_NANOSECONDS = 100000, MOST_SPINS = 8 };
+enum { PAUSES_PER_POLL = 2, POLLS_PER_YIELD = 32 };
 
 /* One thread's state; task 0 is the caller. Each starts on its own range of items, which keeps its
  * data in its own cache from one job to the next, and then steals from the others. */
@@ -40,6 +42,8 @@ typedef struct {
 static struct {
     alignas(CACHE_LINE) _Atomic Gate gate;
     ThreadJob job;
+    /* Changes with each job that its caller does alone. Racing callers may count as one. */
+    alignas(CACHE_LINE) atomic_uint solo_jobs;
     /* The rest belongs to the caller that holds `busy`. */
     alignas(CACHE_LINE) atomic_bool busy;
     int workers;
@@ -53,11 +57,7 @@ static atomic_int thread_count;
 static int64_t spin(int64_t start)
 {
     for (int i = 0; i < PAUSES_PER_POLL; i++) {
-#ifdef __x86_64__
-        __builtin_ia32_pause();
-#else
-        __asm__ volatile("yield");
-#endif
+        cpu_relax();
     }
     return clock_nanoseconds() - start;
 }
@@ -114,6 +114,26 @@ static void sleep_until_woken(int task, uint32_t served)
     }
 }
 
+/* Whether a job was served within one spin. */
+static bool poll_for_job(int task, uint32_t *served)
+{
+    const int64_t start = clock_nanoseconds();
+    for (unsigned polls = 1; !try_to_serve(task, served); polls++) {
+        if (spin(start) > SPIN_NANOSECONDS) {
+            return false;
+        }
+        if (polls % POLLS_PER_YIELD == 0) {
+            sched_yield(); /* the caller may need this core */
+        }
+    }
+    return true;
+}
+
+static unsigned solo_jobs(void)
+{
+    return atomic_load_explicit(&pool.solo_jobs, memory_order_relaxed);
+}
+
 static void *serve(void *own_task)
 {
     int task = (int)((Task *)own_task - pool.tasks);
@@ -121,16 +141,13 @@ static void *serve(void *own_task)
     pthread_setname_np(pthread_self(), "aclnn_lite");
 
     uint32_t served = 0;
-    int64_t idle_since = clock_nanoseconds();
-    for (unsigned polls = 1;; polls++) {
-        if (try_to_serve(task, &served)) {
-            idle_since = clock_nanoseconds();
-            polls = 0;
-        } else if (spin(idle_since) > SPIN_NANOSECONDS) {
+    for (int spins = 0;;) {
+        const unsigned solo_jobs_before = solo_jobs();
+        if (poll_for_job(task, &served)) {
+            spins = 0;
+        } else if (++spins == MOST_SPINS || solo_jobs() == solo_jobs_before) {
             sleep_until_woken(task, served);
-            idle_since = clock_nanoseconds();
-        } else if (polls % POLLS_PER_YIELD == 0) {
-            sched_yield(); /* the caller may need this core */
+            spins = 0;
         }
     }
     return NULL;
@@ -193,8 +210,9 @@ static void run_in_parallel(const ThreadJob *job, int tasks)
     }
     Gate gate = pool.gate;
     pool.gate = (Gate){gate.serial + 1, (uint16_t)tasks, 0};
-    /* Brief jobs wake workers only in a burst, where the jobs that follow repay the cost. */
-    if (!job->brief || clock_nanoseconds() - pool.last_job_end < SPIN_NANOSECONDS / 4) {
+    /* Brief jobs wake workers only if they come often enough to keep them awake, so that the jobs
+     * that follow repay the cost. */
+    if (!job->brief || clock_nanoseconds() - pool.last_job_end < SPIN_NANOSECONDS * 3 / 4) {
         wake_workers(tasks);
     }
 
@@ -221,6 +239,7 @@ void thread_pool_run(const ThreadJob *job)
         atomic_store_explicit(&pool.busy, false, memory_order_release);
         return;
     }
+    atomic_store_explicit(&pool.solo_jobs, solo_jobs() + 1, memory_order_relaxed);
     for (int64_t item = 0; item < job->items; item++) {
         job->run(job->context, item, 0);
     }

@@ -41,6 +41,7 @@ static void set_layout(Tensor *tensor, aclDataType dtype, const int64_t *strides
     } else {
         view_make_dense(view, ROW_MAJOR);
     }
+    tensor->retagged = false;
     tensor->count = view_count(view);
     tensor->row_major = view_is_dense(view, ROW_MAJOR);
 }

@@ -14,6 +14,7 @@ typedef struct {
     /* Worked out once, as every call needs them. */
     int64_t count; /* as view_count */
     bool row_major;
+    bool retagged; /* TransMatmulWeight set the tag and the storage shape, and moved no data */
     int storage_rank;
     int64_t storage_dims[MAX_RANK];
 } Tensor;

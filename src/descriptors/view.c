@@ -69,6 +69,16 @@ void view_insert_axis(View *view, int axis, int64_t extent)
     view->strides[axis] = 0;
 }
 
+void view_swap_axes(View *view, int a, int b)
+{
+    const int64_t extent = view->dims[a];
+    const int64_t stride = view->strides[a];
+    view->dims[a] = view->dims[b];
+    view->strides[a] = view->strides[b];
+    view->dims[b] = extent;
+    view->strides[b] = stride;
+}
+
 /* The extent of the axis that is `from_end` before the last, which is 1 beyond the rank. */
 static int64_t extent_from_end(const View *view, int from_end)
 {
@@ -139,6 +149,23 @@ void view_make_dense_like(View *view, const View *model)
             }
         }
     }
+}
+
+bool view_is_nested(const View *view)
+{
+    for (int axis = 0; axis < view->rank; axis++) {
+        const uint64_t stride = abs64(view->strides[axis]);
+        uint64_t span = 0;
+        for (int inner = 0; inner < view->rank; inner++) {
+            if (inner != axis && abs64(view->strides[inner]) <= stride) {
+                span += (uint64_t)(view->dims[inner] - 1) * abs64(view->strides[inner]);
+            }
+        }
+        if (view->dims[axis] > 1 && span >= stride) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool views_lie_alike(const View *a, const View *b)

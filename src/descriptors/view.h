@@ -62,6 +62,18 @@ static inline int64_t view_extent(const View *view, int axis)
     return view->rank > 0 ? view->dims[axis] : 1;
 }
 
+/* 0 on an axis of extent 1, whose stride may be anything, and so must not enter a product. */
+static inline int64_t view_stride(const View *view, int axis)
+{
+    return view->dims[axis] > 1 ? view->strides[axis] : 0;
+}
+
+/* The same in bytes. */
+static inline int64_t view_step(const View *view, int axis)
+{
+    return view_stride(view, axis) * dtype_size(view->dtype);
+}
+
 /* Adds a last axis. */
 static inline void view_append(View *view, int64_t extent, int64_t stride)
 {
@@ -75,6 +87,8 @@ void view_split_axis(View *view, int axis, int count, const int64_t *extents);
 /* Adds an axis of stride 0, which then has this position. */
 void view_insert_axis(View *view, int axis, int64_t extent);
 
+void view_swap_axes(View *view, int a, int b);
+
 /* Grows the shape of `view` to that which it and `other` broadcast to, as in NumPy. False, with
  * `view` unchanged, if there is none. */
 bool view_broadcast_with(View *view, const View *other);
@@ -85,6 +99,10 @@ void view_make_dense(View *view, AxisOrder order);
 
 /* Packs `view` with its axes nested as those of `model`, which has the same shape. */
 void view_make_dense_like(View *view, const View *model);
+
+/* Whether each axis steps over all that the axes with shorter strides span, which gives each
+ * element a place of its own. The view's bytes must be addressable. */
+bool view_is_nested(const View *view);
 
 /* Whether two views that start at one address put each element in the same bytes. */
 bool views_lie_alike(const View *a, const View *b);

@@ -53,6 +53,7 @@ struct Call {
     Step **step_end;
     int step_count;
     int64_t step_bytes;
+    bool single_threaded; /* from here on */
 
     aclnnStatus status;
     bool reported; /* the failure is already in the thread's error text */

@@ -100,7 +100,7 @@ typedef struct {
     int operand_count;
     Copied *copied;
     Indexing indexing;
-    atomic_bool launched; /* kept in checking mode alone */
+    atomic_bool launched;
     Step *steps;
     int tasks; /* the most that a step has */
 

@@ -2,6 +2,7 @@
 #include "executor/frame.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/error.h"
 
@@ -11,6 +12,7 @@ void frame_init(Frame *frame, Executor *executor, void *workspace, uint64_t work
     frame->workspace = workspace;
     frame->workspace_size = workspace_size;
     frame->under_workspace = NULL;
+    frame->captured_at = NULL;
     frame->bases = frame->inline_bases;
     frame->detours = NULL;
     frame->own_memory = NULL;
@@ -31,7 +33,7 @@ static bool lies_under(const Operand *operand, Region workspace)
     return base && regions_overlap(workspace, region);
 }
 
-aclnnStatus frame_find_operands(Frame *frame)
+static aclnnStatus make_room_for_bases(Frame *frame)
 {
     const Executor *executor = frame->executor;
     if (executor->operand_count > FRAME_INLINE_OPERANDS) {
@@ -40,7 +42,27 @@ aclnnStatus frame_find_operands(Frame *frame)
             return fail(ACLNN_ERR_RUNTIME_ERROR, executor->op->name, "out of memory");
         }
     }
-    const Region workspace = region_at(frame->workspace, (size_t)executor->workspace_size);
+    return ACLNN_SUCCESS;
+}
+
+aclnnStatus frame_set_operands(Frame *frame, char *const *bases)
+{
+    const aclnnStatus status = make_room_for_bases(frame);
+    if (!status) {
+        memcpy(frame->bases, bases, (size_t)frame->executor->operand_count * sizeof *bases);
+    }
+    return status;
+}
+
+aclnnStatus frame_find_operands(Frame *frame)
+{
+    const Executor *executor = frame->executor;
+    const aclnnStatus status = make_room_for_bases(frame);
+    if (status) {
+        return status;
+    }
+    const Region workspace =
+        region_at(frame->workspace, frame->workspace ? (size_t)executor->workspace_size : 0);
     for (const Operand *operand = executor->operands; operand; operand = operand->next) {
         if (region_size(workspace) > 0 && lies_under(operand, workspace)) {
             frame->under_workspace = operand;
@@ -61,14 +83,15 @@ aclnnStatus frame_find_operands(Frame *frame)
 
 static char *first_line(uintptr_t address)
 {
-    return (char *)((address + CACHE_LINE - 1) & -(uintptr_t)CACHE_LINE);
+    return align_up((void *)address, CACHE_LINE);
 }
 
 static aclnnStatus place_scratch(Frame *frame)
 {
     const Executor *executor = frame->executor;
     const size_t streaming = (size_t)executor->streaming_bytes;
-    const size_t own_workspace = frame->under_workspace ? (size_t)executor->workspace_size : 0;
+    const size_t own_workspace =
+        frame->under_workspace || !frame->workspace ? (size_t)executor->workspace_size : 0;
     if (streaming + own_workspace > 0) {
         frame->own_memory = malloc(CACHE_LINE + streaming + own_workspace);
         if (!frame->own_memory) {

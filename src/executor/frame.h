@@ -3,6 +3,7 @@
 
 #include "base/queue.h"
 #include "base/region.h"
+#include "checker/trace.h"
 #include "executor/launch.h"
 
 /* An output that overlaps an input is written elsewhere, and copied to its place at the end. The
@@ -21,8 +22,10 @@ typedef struct {
     Queue queue;
     char *workspace;
     uint64_t workspace_size;
-    /* The operand that the caller's workspace overlaps, if any. The launch then brings its own. */
+    /* The operand that the caller's workspace overlaps, if any. The launch then brings its own, as
+     * it does if `workspace` is null. */
     const Operand *under_workspace;
+    const Trace *captured_at; /* null unless this is a replay */
 
     char **bases; /* by Operand.index */
     char *scratch;
@@ -37,6 +40,9 @@ void frame_init(Frame *frame, Executor *executor, void *workspace, uint64_t work
 
 /* Looks up the addresses of the caller's tensors. */
 aclnnStatus frame_find_operands(Frame *frame);
+
+/* Takes them from an earlier frame's `bases` instead. */
+aclnnStatus frame_set_operands(Frame *frame, char *const *bases);
 
 /* Places the temporaries, the scratch and the detours. */
 aclnnStatus frame_place(Frame *frame);

@@ -30,5 +30,5 @@ static inline void *launch_data(const Launch *launch, const Operand *operand)
 typedef void ItemFunction(const void *context, int64_t item, void *scratch);
 
 /* Runs the items in any order, on up to `launch->tasks` threads. So that results do not depend on
- * the number of threads, the division into items must depend on shapes alone. */
+ * the number of threads, the order of each sum must depend on shapes and strides alone. */
 void launch_for(const Launch *launch, int64_t items, ItemFunction *run, const void *context);

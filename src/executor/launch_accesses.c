@@ -8,7 +8,7 @@
 
 /* CANN's executors point at the caller's descriptors: at tensors for every launch, and perhaps at
  * scalars and arrays until the first. */
-static aclnnStatus check_descriptors(const Executor *executor)
+aclnnStatus check_launch_descriptors(const Executor *executor)
 {
     const char *function = executor->op->name;
     aclnnStatus status = ACLNN_SUCCESS;
@@ -61,6 +61,7 @@ static aclnnStatus check_accesses(Frame *frame, Access *accesses)
     Operation launch = {.function = executor->op->name,
                         .kind = OPERATION_LAUNCH,
                         .queue = &frame->queue,
+                        .captured_at = frame->captured_at,
                         .accesses = accesses};
     for (const Operand *operand = executor->operands; operand; operand = operand->next) {
         if (operand_is_used(operand)) {
@@ -87,16 +88,12 @@ static aclnnStatus check_accesses(Frame *frame, Access *accesses)
 
 aclnnStatus check_launch_accesses(Frame *frame)
 {
-    Executor *executor = frame->executor;
-    aclnnStatus status = check_descriptors(executor);
-    if (status) {
-        return status;
-    }
+    const Executor *executor = frame->executor;
     Access *accesses = malloc(((size_t)executor->operand_count + 1) * sizeof *accesses);
     if (!accesses) {
         return fail(ACLNN_ERR_RUNTIME_ERROR, executor->op->name, "out of memory");
     }
-    status = check_accesses(frame, accesses);
+    const aclnnStatus status = check_accesses(frame, accesses);
     free(accesses);
     if (status) {
         return status;
@@ -104,6 +101,5 @@ aclnnStatus check_launch_accesses(Frame *frame)
     if (frame->under_workspace) {
         checker_warn_of_workspace(executor->op->name, frame->under_workspace->name);
     }
-    executor->launched = true;
     return ACLNN_SUCCESS;
 }

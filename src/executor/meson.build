@@ -2,6 +2,7 @@ sources += files(
   'arguments.c',
   'attributes.c',
   'call.c',
+  'execute.c',
   'executor.c',
   'frame.c',
   'inference.c',

@@ -49,7 +49,10 @@ aclnnStatus operator_plan(const Operator *op, const Argument *arguments, uint64_
 aclnnStatus operator_launch(const Operator *op, void *workspace, uint64_t workspace_size,
                             aclOpExecutor *executor, aclrtStream stream);
 
-/* Both phases, on memory that only the library can reach. That needs no stream, and leaves nothing
+/* Both phases, with a workspace of the library's. */
+aclnnStatus operator_submit(const Operator *op, const Argument *arguments, aclrtStream stream);
+
+/* The same, on memory that only the library can reach. That needs no stream, and leaves nothing
  * for checking mode to track. */
 aclnnStatus operator_run(const Operator *op, const Argument *arguments);
 

@@ -63,6 +63,7 @@ static bool try_family(Call *call, Family family, const Argument *arguments)
     call->step_end = &call->executor->steps;
     call->step_count = 0;
     call->step_bytes = 0;
+    call->single_threaded = false;
     call->reported = false;
 
     REQUIRE(resolve_arguments(call, arguments));

@@ -77,13 +77,16 @@ bool call_use(Call *call, Operand *operand, unsigned access)
     Usage *usage = &operand->owner->usage;
     /* To read back what an earlier step wrote to an output is not to read the caller's data. */
     if (operand->owner->inferred && (usage->access & WRITTEN)) {
-        access &= ~(unsigned)READ;
+        access &= access & WRITTEN ? ~(unsigned)READ : 0;
     }
     if (access & READ) {
         usage->last_read = call->step_count;
     }
     if (is_first_write(usage, access)) {
         usage->first_write = call->step_count;
+        /* Threads would race for the places that elements share. */
+        const Operand *owner = operand->owner;
+        call->single_threaded |= !owner->row_major && !view_is_nested(&owner->view);
     }
     if ((access & ELEMENTWISE) && operand == operand->owner) {
         usage->elementwise_step = call->step_count;
@@ -108,7 +111,8 @@ bool call_schedule(Call *call, Work work, const void *plan, size_t plan_size)
     work.task_bytes = whole_lines(work.task_bytes);
     step->next = NULL;
     step->work = work;
-    step->tasks = (int)clamp64(min64(work.items, work.cost / COST_PER_TASK), 1, thread_pool_size());
+    const int threads = call->single_threaded ? 1 : thread_pool_size();
+    step->tasks = (int)clamp64(min64(work.items, work.cost / COST_PER_TASK), 1, threads);
     memcpy(step->plan, plan, plan_size);
     *call->step_end = step;
     call->step_end = &step->next;
@@ -120,7 +124,7 @@ bool call_schedule(Call *call, Work work, const void *plan, size_t plan_size)
     int64_t *room = work.streams ? &executor->streaming_bytes : &executor->scratch_bytes;
     const int64_t all_tasks = saturating_mul(work.task_bytes, step->tasks);
     *room = max64(*room, saturating_add(work.shared_bytes, all_tasks));
-    executor->tasks = (int)max64(executor->tasks, step->tasks);
+    executor->tasks = (int)clamp64(executor->tasks, step->tasks, threads);
     return true;
 }
 

@@ -25,6 +25,10 @@ static inline bool is_missing(const Call *call, const Operand *operand)
     return !operand->present && !(call->infers_only && operand->inferred);
 }
 
+/* For valid calls that are not implemented. The format starts the message: "x has dtype %s". */
+#define refuse_not_implemented(call, ...) \
+    call_refuse(call, "%s, which CANN accepts and this library does not", phrase(__VA_ARGS__).text)
+
 bool check_given(Call *call, const Operand *operand);
 
 /* What comes right after the null pointers: the product has the operator, each dtype is one that

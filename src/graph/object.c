@@ -22,14 +22,6 @@ void *object_create(const char *function, size_t size, void (*finalize)(void *ob
     return object;
 }
 
-void *object_retain(void *object)
-{
-    if (object) {
-        atomic_fetch_add_explicit(&((Object *)object)->references, 1, memory_order_relaxed);
-    }
-    return object;
-}
-
 void aclnnLitePrivateRetain(void *object)
 {
     object_retain(object);

@@ -16,8 +16,5 @@ enum { GE_FAILED = -1, GE_PARAM_INVALID = 50331649, GE_GRAPH_NOT_FOUND = 1343242
  * runs out. */
 void *object_create(const char *function, size_t size, void (*finalize)(void *object));
 
-/* Returns `object`, which may be null. */
-void *object_retain(void *object);
-
 /* As calloc, with a message on failure, and never null otherwise. */
 void *allocate_zeros(const char *function, size_t count, size_t size);

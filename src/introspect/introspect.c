@@ -26,7 +26,11 @@ aclDataType aclnnLitePrivateUsualDtype(int op, int parameter, aclDataType data)
         return data;
     }
     const Support *support = &all_operators[op]->support[soc_current()->family];
-    return flags & ANY_INDEX ? support_index_dtype(support) : ACL_FLOAT;
+    if (flags & ANY_INDEX) {
+        return support_index_dtype(support);
+    }
+    const EnumSet dtypes = all_operators[op]->support[FAMILY_ANY].dtypes;
+    return set_has(dtypes, ACL_FLOAT16) && !set_has(dtypes, ACL_FLOAT) ? ACL_FLOAT16 : ACL_FLOAT;
 }
 
 bool aclnnLitePrivateTakesDouble(int op)
@@ -38,7 +42,8 @@ aclFormat aclnnLitePrivateUsualFormat(int op, int rank)
 {
     EnumSet accepted = all_operators[op]->support[FAMILY_ANY].formats;
     /* Operators that know NCL are used to PyTorch's tags, and some refuse ND at some ranks. */
-    return set_has(accepted, ACL_FORMAT_NCL) ? format_for_rank(rank) : ACL_FORMAT_ND;
+    const bool needs_tag = accepted && !set_has(accepted, ACL_FORMAT_ND);
+    return needs_tag || set_has(accepted, ACL_FORMAT_NCL) ? format_for_rank(rank) : ACL_FORMAT_ND;
 }
 
 _Static_assert((int)MAX_LAYOUT_RANK == (int)MAX_RANK, "a layout must hold any view");

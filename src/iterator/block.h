@@ -49,6 +49,13 @@ static inline Block block_columns(Block block, Span columns)
     return block;
 }
 
+static inline Block block_rows(Block block, Span rows)
+{
+    block.data += rows.begin * block.row_step;
+    block.rows = span_length(rows);
+    return block;
+}
+
 /* As many of the columns from `first` on as a buffer holds of one row. */
 static inline Block block_chunk(Block block, int64_t first)
 {

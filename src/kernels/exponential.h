@@ -58,6 +58,22 @@ INLINE Floats exp_of_negative(Floats x)
     return expand_exponential(reduce_exponential(at_least(x, LEAST_EXPONENT)));
 }
 
+/* exp(x) * 2^shift, for x <= 0. Where that is well below the normal floats, the bits of the power
+ * of 2 are all zero. So masked terms give 0 without an underflow, which processors are slow at.
+ * This is faster than exp_of_negative, but its error grows with abs(x), to 5e-6. */
+INLINE Floats shifted_exp(Floats x, int shift)
+{
+    const float bias = (float)(127 + shift);
+    x = at_least(x, -bias * (float)M_LN2);
+    const Floats exponent =
+        fma_floats(x, splat_float((float)M_LOG2E), splat_float(FLOAT_ROUNDER + bias));
+    const Floats r = fma_floats(exponent - (FLOAT_ROUNDER + bias), splat_float((float)-M_LN2), x);
+    /* e^r, with a relative error of 1e-7. */
+    const float fit[] = {0.00829028338F, 0.0418980978F, 0.166676372F,
+                         0.499991477F,   0.999999702F,  1};
+    return polynomial(r, fit, COUNT_OF(fit)) * (Floats)((Uint32s)exponent << 23);
+}
+
 INLINE Floats exp_floats(Floats x)
 {
     return exp_of_negative(at_most(x, MOST_EXPONENT));

@@ -1,21 +1,23 @@
 # A family's variant.c is compiled for each instruction set and `tuned` dtype, and once for each
 # `plain` one. Families share no object, so an edit rebuilds only its own.
 floats = ['FLOAT', 'FLOAT16', 'BF16']
+# GCC's first scheduler interleaves the long chains of neighbouring vectors.
+interleaved = cc.get_supported_arguments('-fschedule-insns', '-fsched-pressure')
 families = {
+  'attention': {'tuned': floats},
   'cast': {'tuned': ['FLOAT16', 'BF16', 'DOUBLE', 'BOOL', 'INT8', 'UINT8', 'INT16', 'INT32', 'INT64']},
+  'matmul': {'tuned': ['FLOAT']},
   'norm': {'tuned': floats},
   'pointwise': {
     'tuned': floats,
     'plain': ['DOUBLE', 'INT32', 'INT64', 'UINT64', 'COMPLEX64', 'COMPLEX128'],
-    # The formulas that test a sign serve UINT64 too. GCC's first scheduler interleaves vectors.
-    'args': ['-fwrapv', '-Wno-type-limits'] + cc.get_supported_arguments(
-      '-fschedule-insns',
-      '-fsched-pressure',
-    ),
+    # The formulas that test a sign serve UINT64 too.
+    'args': ['-fwrapv', '-Wno-type-limits'] + interleaved,
     'generated': generated_formulas,
   },
   'pooling': {'tuned': floats + ['DOUBLE', 'INT8', 'UINT8', 'INT16', 'UINT16', 'INT32', 'INT64']},
   'reduce': {'tuned': floats, 'plain': ['DOUBLE', 'INT64'], 'args': ['-fwrapv']},
+  'softmax': {'tuned': ['FLOAT'], 'args': interleaved},
   'sort': {'tuned': ['FLOAT'], 'plain': ['DOUBLE', 'INT64', 'UINT64']},
 }
 sources += files('sort/ranking.c')

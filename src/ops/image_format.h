@@ -21,6 +21,15 @@ static inline int channel_axis_of(const View *view)
     return view->rank == 4 && view->format == ACL_FORMAT_NHWC ? 3 : view->rank - 3;
 }
 
+/* Puts the axes of an image of rank 4 in the order NCHW, if its tag says NHWC. */
+static inline void move_channels_first(View *view)
+{
+    if (view->format == ACL_FORMAT_NHWC) {
+        view_swap_axes(view, 2, 3);
+        view_swap_axes(view, 1, 2);
+    }
+}
+
 /* The axis of H; that of W follows it. */
 static inline int row_axis_of(const View *view, int channel_axis)
 {

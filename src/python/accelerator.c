@@ -14,26 +14,29 @@ typedef struct {
     int output_positions[MAX_OUTPUTS];
     PyObject *given[MAX_OUTPUTS]; /* borrowed; None for an output to allocate */
     bool has_empty_array;
-    PyObject *members; /* keeps a list's arrays alive, should another thread change it */
+    /* Tuples that keep the lists' arrays alive, should another thread change the lists. */
+    int list_count;
+    PyObject *lists[MAX_PARAMETERS];
 } Invocation;
 
 /* A short list or tuple of arrays, none of them empty. */
 static Outcome read_tensor_list(Invocation *call, PyObject *value, Argument *argument)
 {
     enum { USUAL_MEMBERS = 64 };
-    if (call->members || !(PyList_CheckExact(value) || PyTuple_CheckExact(value))) {
+    if (!PyList_CheckExact(value) && !PyTuple_CheckExact(value)) {
         return UNUSUAL;
     }
-    call->members = PySequence_Tuple(value);
-    if (!call->members) {
+    PyObject *arrays = PySequence_Tuple(value);
+    if (!arrays) {
         return RAISED;
     }
-    const Py_ssize_t size = PyTuple_Size(call->members);
+    call->lists[call->list_count++] = arrays;
+    const Py_ssize_t size = PyTuple_Size(arrays);
     const void *members[USUAL_MEMBERS];
     Py_ssize_t count = 0;
     Outcome outcome = size > 0 && size <= USUAL_MEMBERS ? DONE : UNUSUAL;
     while (outcome == DONE && count < size) {
-        PyObject *member = PyTuple_GetItem(call->members, count);
+        PyObject *member = PyTuple_GetItem(arrays, count);
         outcome = array_describe(member, false, call->op, ACL_FORMAT_UNDEFINED, &members[count]);
         if (outcome == DONE) {
             count++;
@@ -169,14 +172,15 @@ PyObject *accelerator_run(int op, PyObject *inputs, PyObject *out)
 {
     Invocation call; /* not zeroed: most of it is unused room */
     call.op = op;
-    call.count = call.output_count = 0;
+    call.count = call.output_count = call.list_count = 0;
     call.has_empty_array = false;
-    call.members = NULL;
     const Outcome outcome = add_arguments(&call, inputs, out);
     PyObject *results = outcome == DONE ? run(&call, inputs) : NULL;
     for (int i = 0; i < call.count; i++) {
         argument_release(call.parameters[i]->kind, call.arguments[i]);
     }
-    Py_XDECREF(call.members);
+    for (int i = 0; i < call.list_count; i++) {
+        Py_DECREF(call.lists[i]);
+    }
     return outcome == UNUSUAL ? Py_NewRef(Py_None) : results;
 }

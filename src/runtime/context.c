@@ -8,6 +8,7 @@
 #include "base/lock.h"
 #include "base/settings.h"
 #include "checker/checker.h"
+#include "runtime/capture.h"
 #include "runtime/device.h"
 
 /* Each device's default context, under LOCK_RUNTIME. */
@@ -48,6 +49,7 @@ static bool destroy(const char *function, aclrtContext context)
         Stream *stream = handle_acquire(HANDLE_STREAM, handle);
         if (stream && stream->context == context) {
             handle_close(function, HANDLE_STREAM, handle);
+            capture_abandon(function, handle);
         }
         object_release(stream);
     }
@@ -215,6 +217,14 @@ Context *context_acquire_current(const char *function)
         fail_without_context(function);
     }
     return context;
+}
+
+int32_t context_device(aclrtContext context)
+{
+    Context *found = handle_acquire(HANDLE_CONTEXT, context);
+    const int32_t device = found ? found->device : 0;
+    object_release(found);
+    return device;
 }
 
 void context_set_implicit_device(int32_t device)

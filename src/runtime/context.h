@@ -27,5 +27,8 @@ aclError context_require(const char *function, aclrtContext *context);
 /* The thread's context, to be released, or null after recording ACL_ERROR_RT_CONTEXT_NULL. */
 Context *context_acquire_current(const char *function);
 
+/* 0 if the context was destroyed. */
+int32_t context_device(aclrtContext context);
+
 /* The device that a thread without a context sets automatically, or a negative number for none. */
 void context_set_implicit_device(int32_t device);

@@ -18,6 +18,14 @@ aclError device_check_id(const char *function, int32_t device)
     return ACL_SUCCESS;
 }
 
+aclError device_fail_feature(const char *function, const char *feature)
+{
+    const Soc *soc = soc_current();
+    return fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, function,
+                "%s is selected, and the %s family has no %s", soc->name, family_name(soc->family),
+                feature);
+}
+
 aclError aclrtGetDeviceCount(uint32_t *count)
 {
     if (!count) {

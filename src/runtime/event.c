@@ -5,6 +5,7 @@
 #include "base/clock.h"
 #include "base/error.h"
 #include "checker/checker.h"
+#include "runtime/capture.h"
 #include "runtime/context.h"
 #include "runtime/stream.h"
 
@@ -107,6 +108,11 @@ static aclError enqueue(const char *function, Step *step, aclrtEvent handle, acl
     }
     Queue queue;
     aclError status = stream_resolve_own(function, stream, &queue);
+    if (!status && capturing(stream)) {
+        status = fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, function,
+                      "stream is being captured, and aclnn_lite cannot capture events; keep a "
+                      "capture to one stream");
+    }
     if (!status) {
         status = step(function, event, queue);
     }

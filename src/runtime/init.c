@@ -16,8 +16,8 @@ static aclError initialize(const char *function, const char *path)
 {
     if (init_count > 0) {
         init_count++;
-        return fail(ACL_ERROR_REPEAT_INITIALIZE, function,
-                    "the library is already initialized, which is harmless");
+        /* Programs ignore this status, so a message would only precede their next real error. */
+        return ACL_ERROR_REPEAT_INITIALIZE;
     }
     Config config;
     aclError status = config_read(function, path, &config);

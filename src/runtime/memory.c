@@ -2,7 +2,9 @@
  * that a pointer can be told apart by kind. */
 #include "runtime/memory.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include "acl/acl_rt.h"
@@ -13,13 +15,21 @@
 #include "base/soc.h"
 #include "checker/checker.h"
 #include "runtime/context.h"
+#include "runtime/virtual_memory.h"
 
 enum { GRANULE = 32, PAGE_SIZE_BITS = 0xFF };
+
+typedef struct {
+    Object object; /* a capture may keep the storage after the block is freed */
+    Region region; /* padding included */
+    MemoryKind kind;
+    void *storage;
+} Block;
 
 static RegionTree blocks; /* under LOCK_MEMORY */
 static atomic_size_t device_bytes;
 
-static size_t physical_memory(void)
+size_t memory_total(void)
 {
     static atomic_size_t bytes;
     if (!bytes) {
@@ -28,16 +38,57 @@ static size_t physical_memory(void)
     return bytes;
 }
 
+void memory_count_device_bytes(ptrdiff_t change)
+{
+    device_bytes += (size_t)change;
+}
+
+aclError memory_fail_value(const char *function, const char *argument, uint64_t value,
+                           const char *wanted)
+{
+    return fail(ACL_ERROR_INVALID_PARAM, function, "%s is %" PRIu64 ", but must be %s", argument,
+                value, wanted);
+}
+
+aclError memory_fail_size(const char *function, size_t size)
+{
+    return fail(ACL_ERROR_RT_MEMORY_ALLOCATION, function, "out of memory for %zu bytes", size);
+}
+
 static size_t device_share(const Block *block)
 {
     return block->kind == MEMORY_DEVICE ? region_size(block->region) : 0;
 }
 
-Block memory_find(const void *address)
+static BlockKind block_kind(MemoryKind kind)
+{
+    return kind == MEMORY_DEVICE ? BLOCK_DEVICE : BLOCK_PAGE_LOCKED;
+}
+
+static Block *find_block(const void *address)
+{
+    char *region = region_tree_find(&blocks, address);
+    return region ? (Block *)(region - offsetof(Block, region)) : NULL;
+}
+
+Object *memory_retain(const void *address)
 {
     lock(LOCK_MEMORY);
-    const Block *block = region_tree_find(&blocks, address);
-    Block found = block ? *block : (Block){.region = {0, UINTPTR_MAX}, .kind = MEMORY_ORDINARY};
+    Object *block = object_retain(find_block(address));
+    unlock(LOCK_MEMORY);
+    return block;
+}
+
+Extent memory_find(Region wanted)
+{
+    Extent found = {MEMORY_ORDINARY, UINTPTR_MAX};
+    lock(LOCK_MEMORY);
+    const Block *block = find_block((const void *)wanted.begin);
+    if (block) {
+        found = (Extent){block->kind, block->region.end};
+    } else if (virtual_memory_find(wanted, &found.end)) {
+        found.kind = MEMORY_DEVICE;
+    }
     unlock(LOCK_MEMORY);
     return found;
 }
@@ -45,7 +96,7 @@ Block memory_find(const void *address)
 bool memory_is_device(const void *address)
 {
     return checking() ? checker_is_device_address(address)
-                      : memory_find(address).kind == MEMORY_DEVICE;
+                      : memory_find(region_at(address, 1)).kind == MEMORY_DEVICE;
 }
 
 static bool insert(Block *block)
@@ -55,6 +106,20 @@ static bool insert(Block *block)
     device_bytes += inserted ? device_share(block) : 0;
     unlock(LOCK_MEMORY);
     return inserted;
+}
+
+void memory_prefer_huge_pages(void *storage, size_t size)
+{
+    char *first = align_up(storage, HUGE_PAGE);
+    const size_t skipped = (size_t)(first - (char *)storage);
+    if (size >= skipped + HUGE_PAGE) {
+        madvise(first, (size - skipped) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+    }
+}
+
+static void free_storage(void *block)
+{
+    free(((Block *)block)->storage);
 }
 
 /* CANN promises 64 bytes, but programs count on more. */
@@ -68,15 +133,17 @@ static void *add_block(const char *function, MemoryKind kind, size_t size, size_
     const bool device = kind == MEMORY_DEVICE;
     if (block &&
         posix_memalign(&storage, device ? DEVICE_ALIGNMENT : CACHE_LINE, padded_size) == 0) {
-        void *address =
-            checking() ? checker_allocate(function, region_at(storage, padded_size), size, device)
-                       : storage;
-        *block = (Block){region_at(address, padded_size), kind, storage};
+        memory_prefer_huge_pages(storage, padded_size);
+        void *address = checking() ? checker_allocate(function, block_kind(kind),
+                                                      context_device(context_current()),
+                                                      region_at(storage, padded_size), size)
+                                   : storage;
+        *block = (Block){{1, free_storage}, region_at(address, padded_size), kind, storage};
         if (address && insert(block)) {
             return address;
         }
         if (address && checking()) {
-            checker_free(ACL_SUCCESS, function, address, device);
+            checker_free(ACL_SUCCESS, function, "", address, block_kind(kind));
         }
         free(storage);
     }
@@ -106,9 +173,9 @@ static aclError allocate(const char *function, MemoryKind kind, void **pointer, 
     }
     size_t padded_size = (size + GRANULE - 1) / GRANULE * GRANULE + padding;
     void *address =
-        padded_size <= physical_memory() ? add_block(function, kind, size, padded_size) : NULL;
+        padded_size <= memory_total() ? add_block(function, kind, size, padded_size) : NULL;
     if (!address) {
-        return fail(ACL_ERROR_RT_MEMORY_ALLOCATION, function, "out of memory for %zu bytes", size);
+        return memory_fail_size(function, size);
     }
     *pointer = address;
     return ACL_SUCCESS;
@@ -170,14 +237,14 @@ static aclError release(const char *function, const char *argument, MemoryKind k
     if (!address) {
         return fail_null(ACL_ERROR_INVALID_PARAM, function, argument);
     }
-    aclError status = checking() ? checker_free(ACL_ERROR_RT_PARAM_INVALID, function, address,
-                                                kind == MEMORY_DEVICE)
+    aclError status = checking() ? checker_free(ACL_ERROR_RT_PARAM_INVALID, function, argument,
+                                                address, block_kind(kind))
                                  : ACL_SUCCESS;
     if (status) {
         return status;
     }
     lock(LOCK_MEMORY);
-    Block *block = region_tree_find(&blocks, address);
+    Block *block = find_block(address);
     status = check_freeable(function, kind, address, block);
     if (!status) {
         region_tree_remove(&blocks, &block->region);
@@ -185,8 +252,7 @@ static aclError release(const char *function, const char *argument, MemoryKind k
     }
     unlock(LOCK_MEMORY);
     if (!status) {
-        free(block->storage);
-        free(block);
+        object_release(block);
     }
     return status;
 }
@@ -215,7 +281,7 @@ aclError aclrtGetMemInfo(aclrtMemAttr attr, size_t *free, size_t *total)
                     "attr is %d, but must be from 0 to %d", attr, ACL_MEM_P2P_HUGE1G);
     }
     size_t used = device_bytes;
-    *total = physical_memory();
+    *total = memory_total();
     *free = used < *total ? *total - used : 0;
     return ACL_SUCCESS;
 }

@@ -1,4 +1,5 @@
 sources += files(
+  'capture.c',
   'config.c',
   'context.c',
   'device.c',
@@ -6,7 +7,10 @@ sources += files(
   'init.c',
   'memory.c',
   'options.c',
+  'peer.c',
+  'physical_memory.c',
   'stream.c',
   'transfer.c',
   'types.c',
+  'virtual_memory.c',
 )

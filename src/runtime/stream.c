@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/lock.h"
 #include "checker/checker.h"
+#include "runtime/capture.h"
 #include "runtime/context.h"
 
 /* Leaves `queue->context` null for the default stream. */
@@ -32,7 +33,11 @@ aclError stream_resolve(const char *function, aclrtStream stream, Queue *queue)
     if (status) {
         return status;
     }
-    return context_require(function, stream ? NULL : &queue->context);
+    status = context_require(function, stream ? NULL : &queue->context);
+    if (!status && checking()) {
+        queue->device = context_device(queue->context);
+    }
+    return status;
 }
 
 aclError stream_resolve_own(const char *function, aclrtStream stream, Queue *queue)
@@ -47,12 +52,19 @@ aclError stream_resolve_own(const char *function, aclrtStream stream, Queue *que
 
 int stream_for_launch(int status, const char *function, aclrtStream stream, Queue *queue)
 {
-    int result = find_queue(status, function, stream, queue);
-    if (result || !checking()) {
+    if (!checking()) { /* only the checker asks whose stream it is */
+        *queue = (Queue){.stream = stream};
+        return !stream || handle_is_open(HANDLE_STREAM, stream)
+                   ? 0
+                   : handle_fail(status, function, "stream", HANDLE_STREAM, stream);
+    }
+    const int result = find_queue(status, function, stream, queue);
+    if (result) {
         return result;
     }
     aclrtContext current = context_current();
     queue->context = stream ? queue->context : current;
+    queue->device = context_device(queue->context);
     return checker_check_context(status, function, current, *queue);
 }
 
@@ -112,6 +124,7 @@ static aclError destroy(const char *function, aclrtStream stream, bool waits)
     if (!handle_close(function, HANDLE_STREAM, stream)) {
         return handle_fail(ACL_ERROR_RT_INVALID_HANDLE, function, "stream", HANDLE_STREAM, stream);
     }
+    capture_abandon(function, stream);
     if (checking()) {
         checker_close_queue(queue, waits);
     }
@@ -145,6 +158,9 @@ static aclError synchronize(const char *function, aclrtStream stream, int32_t ti
         return status;
     }
     status = check_timeout(function, timeout);
+    if (!status && stream) {
+        status = capture_check_synchronize(function, queue.context, stream);
+    }
     if (!status && checking()) {
         checker_finish_queue(queue);
     }
@@ -179,6 +195,9 @@ static aclError synchronize_device(const char *function, int32_t timeout)
     aclError status = context_require(function, &context);
     if (!status && timeout != 0) { /* unlike streams and events, this accepts 0 */
         status = check_timeout(function, timeout);
+    }
+    if (!status) {
+        status = capture_check_synchronize(function, context, NULL);
     }
     if (!status && checking()) {
         checker_finish_context(context);

@@ -57,6 +57,11 @@ INLINE unsigned set_words(Bytes mask)
     return (unsigned)_mm256_movemask_ps((__m256)mask);
 }
 
+INLINE Floats greater_floats(Floats a, Floats b)
+{
+    return _mm256_max_ps(a, b);
+}
+
 INLINE Floats at_least(Floats value, float bound)
 {
     return _mm256_max_ps(_mm256_set1_ps(bound), value);

@@ -41,6 +41,11 @@ INLINE unsigned set_words(Bytes mask)
     return _mm512_movepi32_mask((__m512i)mask);
 }
 
+INLINE Floats greater_floats(Floats a, Floats b)
+{
+    return _mm512_max_ps(a, b);
+}
+
 INLINE Floats at_least(Floats value, float bound)
 {
     return _mm512_max_ps(_mm512_set1_ps(bound), value);

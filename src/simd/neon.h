@@ -10,6 +10,11 @@ INLINE unsigned set_words(Bytes mask)
     return vaddvq_u32((uint32x4_t)mask & (uint32x4_t){1, 2, 4, 8});
 }
 
+INLINE Floats greater_floats(Floats a, Floats b)
+{
+    return vmaxq_f32(a, b);
+}
+
 INLINE Floats at_least(Floats value, float bound)
 {
     return (Floats)vmaxq_f32((float32x4_t)value, vdupq_n_f32(bound));

@@ -11,6 +11,11 @@ INLINE unsigned set_words(Bytes mask)
     return (unsigned)_mm_movemask_ps((__m128)mask);
 }
 
+INLINE Floats greater_floats(Floats a, Floats b)
+{
+    return _mm_max_ps(a, b);
+}
+
 INLINE Floats at_least(Floats value, float bound)
 {
     return _mm_max_ps(_mm_set1_ps(bound), value);

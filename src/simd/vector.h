@@ -5,6 +5,7 @@
  *   select_bytes                 one of two values in each lane, by a comparison's mask
  *   any_set                      whether a comparison held in any lane
  *   set_words                    a bit for each 32-bit lane in which it held
+ *   greater_floats               the maximum in one instruction; either value if one is NaN
  *   at_least, at_most            clamp floats, and keep NaN
  *   fma_floats, fma_doubles      a * b + c, fused where the set can
  *   low_doubles, high_doubles, floats_from_doubles, low_int64s, high_int64s
@@ -34,6 +35,13 @@ INLINE Bytes first_bytes(int64_t bytes)
 {
     static const int64_t ones_then_zeros[16] = {-1, -1, -1, -1, -1, -1, -1, -1};
     return load_bytes((const char *)&ones_then_zeros[8] - bytes);
+}
+
+/* A mask of the first `count` lanes of 32 bits. */
+INLINE Int32s first_words(int64_t count)
+{
+    static const int32_t lanes[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    return (Int32s)load_bytes(lanes) < (int32_t)count;
 }
 
 /* Subtracting +0 changes nothing, not even -0, so these compile to a broadcast. */

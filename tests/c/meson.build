@@ -3,6 +3,7 @@ c_tests = [
   'argmax_kernels',
   'average_kernels',
   'by_name',
+  'capture',
   'checking',
   'divide_kernels',
   'footprint',
@@ -14,6 +15,7 @@ c_tests = [
   'operator_threads',
   'runtime',
   'runtime_threads',
+  'virtual_memory',
 ]
 
 expect = static_library(
@@ -37,7 +39,7 @@ c_test_options = {
 foreach name : c_tests
   program = executable('test_' + name, 'test_@0@.c'.format(name), kwargs: c_test_options)
   test(name, program, suite: name.endswith('_kernels') ? 'kernels' : 'unit', timeout: 120)
-  if name == 'runtime_threads'
+  if name in ['capture', 'runtime_threads', 'virtual_memory']
     test(name + '_checked', program, args: 'leaks', suite: 'unit', timeout: 120)
   elif name == 'operator_threads' and get_option('b_sanitize') == 'none' and not meson.is_cross_build()
     test(name + '_forking', program, args: 'fork', suite: 'unit', timeout: 120)

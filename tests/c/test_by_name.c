@@ -77,7 +77,7 @@ static void test_max_pool_v3(void)
     EXPECT_OK(execute("MaxPoolV3", &in, &out, attr));
     EXPECT(y[0] == 0 && y[1] == 2 && y[2] == 8 && y[3] == 10);
 
-    EXPECT_REFUSED(execute("Conv2D", &in, &out, attr), 100024, "MaxPoolV3");
+    EXPECT_REFUSED(execute("Conv3D", &in, &out, attr), 100024, "MaxPoolV3");
     EXPECT_REFUSED(execute("MaxPoolV3", &in, &out, NULL), 100000, "ksize is required");
     EXPECT_REFUSED(execute("MaxPoolV3", &in, &(Side){0}, attr), 100000, "0 outputs");
     EXPECT_REFUSED(execute("MaxPoolV3", &(Side){.count = 1}, &out, attr), 100000,

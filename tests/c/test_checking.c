@@ -12,6 +12,7 @@
 
 #include "aclnn_lite.h"
 #include "pooling_job.h"
+#include "virtual_memory.h"
 
 enum { ROOMY = 4096 };
 
@@ -354,6 +355,171 @@ static void launch_in_another_context(void)
     expect_pooled(y);
 }
 
+static void copy_rows_past_the_end(void)
+{
+    BUG(aclrtMemcpy2d(host, 4, y, 13, 4, 2, ACL_MEMCPY_DEVICE_TO_HOST));
+    EXPECT_OK(aclrtMemcpy2d(host, 4, y, 12, 4, 2, ACL_MEMCPY_DEVICE_TO_HOST));
+}
+
+static void race_on_interleaved_rows(void)
+{
+    const aclrtMemcpyKind kind = ACL_MEMCPY_DEVICE_TO_DEVICE;
+    EXPECT_OK(aclrtMemcpy2dAsync(spare, 32, x, 16, 16, 4, kind, first));
+    BUG(aclrtMemcpy2dAsync(spare + 15, 32, x, 16, 16, 4, kind, second));
+    EXPECT_OK(aclrtMemcpy2dAsync(spare + 16, 32, x, 16, 16, 4, kind, second));
+}
+
+/* Two pieces of addresses, of which the first is mapped. */
+static char *half_mapped(void)
+{
+    char *start = reservation(2 * PIECE);
+    map_piece(start, 0);
+    return start;
+}
+
+static void unmap_and_release(char *start)
+{
+    finish(first);
+    EXPECT_OK(aclrtUnmapMem(start));
+    EXPECT_OK(aclrtReleaseMemAddress(start));
+}
+
+static void view_past_a_mapping(void)
+{
+    char *start = half_mapped();
+    char *astride = start + PIECE - sizeof(float);
+    BUG(pool(x, astride, first));
+    map_piece(start + PIECE, 0);
+    EXPECT_OK(pool(x, astride, first));
+    finish(first);
+    expect_pooled(astride);
+    EXPECT_OK(aclrtUnmapMem(start + PIECE));
+    unmap_and_release(start);
+}
+
+static void unmap_early(void)
+{
+    char *start = half_mapped();
+    map_piece(start + PIECE, 0);
+    EXPECT_OK(pool(x, start, first));
+    EXPECT_OK(aclrtUnmapMem(start + PIECE)); /* no work uses this one */
+    BUG(aclrtUnmapMem(start));
+    unmap_and_release(start);
+}
+
+static void launch_on_unmapped_memory(void)
+{
+    char *start = half_mapped();
+    EXPECT_OK(aclrtUnmapMem(start));
+    BUG(pool(x, start, first));
+    map_piece(start, 0);
+    EXPECT_OK(pool(x, start, first));
+    unmap_and_release(start);
+}
+
+static void release_twice(void)
+{
+    char *start = half_mapped();
+    unmap_and_release(start);
+    BUG(aclrtReleaseMemAddress(start));
+}
+
+static void read_a_new_mapping_of_old_addresses(void)
+{
+    char *start = half_mapped();
+    EXPECT_OK(upload(start));
+    EXPECT_OK(aclrtUnmapMem(start));
+    map_piece(start, 0);
+    BUG(pool(start, y, first));
+    EXPECT_OK(upload(start));
+    EXPECT_OK(pool(start, y, first));
+    unmap_and_release(start);
+}
+
+static void write_through_a_mapping(void)
+{
+    char *start = half_mapped();
+    *(volatile char *)(bug ? start + 5 : (char *)host) = 0;
+    unmap_and_release(start);
+}
+
+static void *block_on_device_1(size_t size)
+{
+    EXPECT_OK(aclrtSetDevice(1));
+    void *block = device_block(size);
+    EXPECT_OK(aclrtResetDevice(1));
+    EXPECT_OK(aclrtSetDevice(0));
+    EXPECT_OK(aclrtResetDevice(0)); /* it had a reference already */
+    return block;
+}
+
+static void launch_on_a_peer(void)
+{
+    char *start = reservation(PIECE);
+    map_piece(start, 1);
+    EXPECT_OK(aclrtDeviceEnablePeerAccess(1, 0));
+    EXPECT_OK(pool(x, start, first));
+    EXPECT_OK(aclrtDeviceDisablePeerAccess(1));
+    BUG(pool(x, start, first));
+    unmap_and_release(start);
+}
+
+static void copy_to_a_peer(void)
+{
+    void *remote = block_on_device_1(X_BYTES);
+    EXPECT_OK(upload(remote)); /* the host reaches every device */
+    BUG(aclrtMemcpy(remote, X_BYTES, x, X_BYTES, ACL_MEMCPY_DEVICE_TO_DEVICE));
+    EXPECT_OK(aclrtDeviceEnablePeerAccess(1, 0));
+    EXPECT_OK(aclrtMemcpy(remote, X_BYTES, x, X_BYTES, ACL_MEMCPY_DEVICE_TO_DEVICE));
+    EXPECT_OK(aclrtDeviceDisablePeerAccess(1));
+    EXPECT_OK(aclrtFree(remote));
+}
+
+static aclmdlRI captured_pool(void *input)
+{
+    aclmdlRI model = NULL;
+    EXPECT_OK(aclmdlRICaptureBegin(first, ACL_MODEL_RI_CAPTURE_MODE_GLOBAL));
+    EXPECT_OK(pool(input, y, first)); /* the line that was captured */
+    EXPECT_OK(aclmdlRICaptureEnd(first, &model));
+    return model;
+}
+
+static void read_before_a_replay_ends(void)
+{
+    aclmdlRI model = captured_pool(x);
+    EXPECT_OK(download(host, y)); /* nothing is queued yet */
+    EXPECT_OK(aclmdlRIExecuteAsync(model, second));
+    finish(first);
+    BUG(download(host, y));
+    finish(second);
+    expect_pooled(y);
+    EXPECT_OK(aclmdlRIDestroy(model));
+}
+
+static void replay_on_freed_memory(void)
+{
+    void *input = device_block(X_BYTES);
+    aclmdlRI model = captured_pool(input);
+    EXPECT_OK(upload(input)); /* in time for the replay */
+    EXPECT_OK(aclmdlRIExecuteAsync(model, first));
+    finish(first);
+    EXPECT_OK(aclrtFree(input));
+    BUG(aclmdlRIExecuteAsync(model, first));
+    EXPECT_OK(aclmdlRIDestroy(model));
+}
+
+static void leak_mappings_and_captures(void)
+{
+    char *start = reservation(PIECE);
+    aclrtDrvMemHandle handle = physical_memory(PIECE, 0);
+    aclmdlRI model = captured_pool(x);
+    if (!bug) {
+        EXPECT_OK(aclrtReleaseMemAddress(start));
+        EXPECT_OK(aclrtFreePhysical(handle));
+        EXPECT_OK(aclmdlRIDestroy(model));
+    }
+}
+
 static void leak(void)
 {
     void *block = device_block(100);
@@ -477,6 +643,19 @@ static const struct {
     PROGRAM(lose_an_array),
     PROGRAM(phases_on_two_threads),
     PROGRAM(launch_in_another_context),
+    PROGRAM(copy_rows_past_the_end),
+    PROGRAM(race_on_interleaved_rows),
+    PROGRAM(view_past_a_mapping),
+    PROGRAM(unmap_early),
+    PROGRAM(launch_on_unmapped_memory),
+    PROGRAM(release_twice),
+    PROGRAM(read_a_new_mapping_of_old_addresses),
+    PROGRAM(write_through_a_mapping),
+    PROGRAM(launch_on_a_peer),
+    PROGRAM(copy_to_a_peer),
+    PROGRAM(read_before_a_replay_ends),
+    PROGRAM(replay_on_freed_memory),
+    PROGRAM(leak_mappings_and_captures),
     PROGRAM(leak),
     PROGRAM(repeat_a_bug),
     PROGRAM(fault_elsewhere),
@@ -513,6 +692,7 @@ static void run_program(void (*run)(void))
 int main(int argc, char **argv)
 {
     setenv("ACLNN_LITE_CHECK", "leaks", false);
+    setenv("ACLNN_LITE_DEVICES", "2", true);
     bug = argc > 2;
     for (size_t i = 0; i < sizeof programs / sizeof programs[0]; i++) {
         if (argc == 1 || strcmp(argv[1], programs[i].name) == 0) {

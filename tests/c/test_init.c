@@ -63,6 +63,7 @@ static void test_counting(void)
 {
     uint64_t count = 0;
     EXPECT_EQUAL(aclInit(NULL), 100002);
+    EXPECT(!aclGetRecentErrMsg());
     EXPECT_OK(aclFinalizeReference(&count));
     EXPECT_EQUAL(count, 1);
     EXPECT_OK(aclFinalizeReference(NULL));

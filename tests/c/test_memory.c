@@ -89,6 +89,57 @@ static void test_copies(void)
     EXPECT_OK(aclrtFree(device));
 }
 
+static void test_alignment(void)
+{
+    void *blocks[16];
+    for (size_t i = 0; i < 16; i++) {
+        blocks[i] = device_block(1 + 77 * i * i * i);
+        EXPECT((uintptr_t)blocks[i] % 512 == 0);
+    }
+    for (size_t i = 0; i < 16; i++) {
+        EXPECT_OK(aclrtFree(blocks[i]));
+    }
+}
+
+static void test_copies_of_rows(void)
+{
+    const aclrtMemcpyKind in = ACL_MEMCPY_HOST_TO_DEVICE;
+    const aclrtMemcpyKind out = ACL_MEMCPY_DEVICE_TO_HOST;
+    const aclrtMemcpyKind within = ACL_MEMCPY_DEVICE_TO_DEVICE;
+    char *device = NULL;
+    EXPECT_OK(aclrtMallocAlign32((void **)&device, 32, ACL_MEM_MALLOC_HUGE_FIRST));
+    char back[] = "............";
+    EXPECT_OK(aclrtMemset(device, 32, '-', 32));
+    EXPECT_OK(aclrtMemcpy2d(device, 4, "abXcdXef", 3, 2, 3, in));
+    EXPECT_OK(aclrtMemcpy2dAsync(device + 2, 4, device + 1, 4, 1, 2, within, NULL));
+    EXPECT_OK(aclrtMemcpy2dAsync(back, 4, device, 4, 3, 3, out, NULL));
+    EXPECT(strcmp(back, "abb.cdd.ef-.") == 0);
+
+    /* The last row needs only its width. */
+    EXPECT_OK(aclrtMemcpy2d(device, 30, "wxyz", 2, 2, 2, in));
+    EXPECT_REFUSED(aclrtMemcpy2d(device, 31, "WXYZ", 2, 2, 2, in), 107000, "dst spans 33 bytes");
+    EXPECT_REFUSED(aclrtMemcpy2d(back, 2, device, 31, 2, 2, out), 107000, "src spans 33 bytes");
+    EXPECT_OK(aclrtMemcpy2d(back, 2, device, 30, 2, 2, out));
+    EXPECT(strcmp(back, "wxyzcdd.ef-.") == 0);
+
+    EXPECT_OK(aclrtMemcpy2d(NULL, 0, NULL, 0, 0, 1, (aclrtMemcpyKind)9));
+    EXPECT_OK(aclrtMemcpy2dAsync(NULL, 0, NULL, 0, 1, 0, (aclrtMemcpyKind)9, back));
+    EXPECT_REFUSED(aclrtMemcpy2d(NULL, 1, back, 1, 1, 1, in), 100000, "dst is null");
+    EXPECT_REFUSED(aclrtMemcpy2d(device, 1, NULL, 1, 1, 1, in), 100000, "src is null");
+    EXPECT_REFUSED(aclrtMemcpy2d(device, 1, back, 2, 2, 1, in), 100000, "dpitch is only 1");
+    EXPECT_REFUSED(aclrtMemcpy2d(device, 2, back, 1, 2, 1, in), 100000, "spitch is only 1");
+    EXPECT_REFUSED(aclrtMemcpy2d(device, SIZE_MAX, back, 1, 1, 2, in), 100000, "overflows");
+    EXPECT_REFUSED(aclrtMemcpy2d(device, 1, device + 1, 1, 1, 1, within), 100000, "kind is 3");
+    EXPECT_EQUAL(aclrtMemcpy2dAsync(device, 1, back, 1, 1, 1, ACL_MEMCPY_DEFAULT, NULL), 100000);
+    EXPECT_EQUAL(aclrtMemcpy2dAsync(device, 1, back, 1, 1, 1, in, back), 107017);
+    EXPECT_REFUSED(aclrtMemcpy2dAsync(device, 1, back, 1, 1, 5242881, in, NULL), 100000, "limits");
+    EXPECT_EQUAL(aclrtMemcpy2dAsync(device, 5000001, back, 5000001, 5000001, 1, in, NULL), 100000);
+    EXPECT_OK(aclnnLiteSetSoc("Ascend310P3"));
+    EXPECT_EQUAL(aclrtMemcpy2dAsync(device, 1, device + 1, 1, 1, 1, within, NULL), 100000);
+    EXPECT_OK(aclnnLiteSetSoc(NULL));
+    EXPECT_OK(aclrtFree(device));
+}
+
 int main(void)
 {
     EXPECT_OK(aclrtSetDevice(0));
@@ -96,6 +147,8 @@ int main(void)
     test_padding();
     test_memory_info();
     test_copies();
+    test_alignment();
+    test_copies_of_rows();
 
     void *survivor = device_block(1);
     EXPECT_OK(aclrtResetDevice(0));

@@ -79,6 +79,7 @@ static void test_what_needs_no_context(void)
 
 static void test_what_needs_a_context(void)
 {
+    EXPECT_EQUAL(aclrtDeviceEnablePeerAccess(1, 0), 107002);
     void *handle = NULL;
     size_t size = 0;
     int64_t value = 0;
@@ -252,6 +253,30 @@ static void test_events(void)
     EXPECT_OK(aclrtDestroyEvent(end));
 }
 
+static void test_peers(void)
+{
+    int32_t can = 0;
+    EXPECT_OK(aclrtDeviceCanAccessPeer(&can, 1, 0));
+    EXPECT_EQUAL(can, 1);
+    EXPECT_OK(aclrtDeviceEnablePeerAccess(1, 0));
+    EXPECT_OK(aclrtDeviceEnablePeerAccess(1, 0));
+    EXPECT_OK(aclrtDeviceDisablePeerAccess(1));
+
+    EXPECT_REFUSED(aclrtDeviceCanAccessPeer(NULL, 0, 1), 100000, "canAccessPeer");
+    EXPECT_REFUSED(aclrtDeviceCanAccessPeer(&can, 1, 1), 100000, "own peer");
+    EXPECT_EQUAL(aclrtDeviceCanAccessPeer(&can, -1, 0), 107001);
+    EXPECT_EQUAL(aclrtDeviceCanAccessPeer(&can, 0, 2), 107001);
+    EXPECT_EQUAL(aclrtDeviceEnablePeerAccess(0, 0), 100000);
+    EXPECT_EQUAL(aclrtDeviceEnablePeerAccess(2, 0), 107001);
+    EXPECT_REFUSED(aclrtDeviceEnablePeerAccess(1, 1), 200006, "flags is 1");
+    EXPECT_EQUAL(aclrtDeviceDisablePeerAccess(0), 100000);
+    EXPECT_EQUAL(aclrtDeviceDisablePeerAccess(2), 107001);
+    EXPECT_OK(aclnnLiteSetSoc("Ascend310B1"));
+    EXPECT_REFUSED(aclrtDeviceCanAccessPeer(&can, 0, 1), 207000, "no peer access");
+    EXPECT_EQUAL(aclrtDeviceEnablePeerAccess(1, 0), 207000);
+    EXPECT_OK(aclnnLiteSetSoc(NULL));
+}
+
 int main(void)
 {
     setenv("ACLNN_LITE_DEVICES", "4", true);
@@ -266,5 +291,6 @@ int main(void)
     test_options();
     test_streams();
     test_events();
+    test_peers();
     return 0;
 }

@@ -54,6 +54,13 @@ int64_t count_windows(const Problem *problem, int axis)
     return (int64_t)(last + 1 - (problem->ceil_mode && last * stride >= reach));
 }
 
+int64_t count_whole_windows(const Problem *problem, int axis)
+{
+    Problem floored = *problem;
+    floored.ceil_mode = false;
+    return count_windows(&floored, axis);
+}
+
 ListSpec chosen_axes(const Problem *problem)
 {
     ListSpec list = {0};
@@ -293,24 +300,6 @@ const char *trial_text(Trial *trial, const char *value)
     return value;
 }
 
-/* Whether each axis steps over all that the axes with shorter strides span. */
-static bool is_nested(const TensorSpec *spec)
-{
-    for (int axis = 0; axis < spec->rank; axis++) {
-        int64_t span = 0;
-        for (int inner = 0; inner < spec->rank && spec->dims[axis] > 1; inner++) {
-            if (inner != axis && spec->dims[inner] > 1 &&
-                llabs(spec->strides[inner]) <= llabs(spec->strides[axis])) {
-                span += (spec->dims[inner] - 1) * llabs(spec->strides[inner]);
-            }
-        }
-        if (spec->dims[axis] > 1 && span >= llabs(spec->strides[axis])) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static uint64_t digest_of(const TrialTensor *tensor, uint64_t digest)
 {
     for (size_t at = 0; at < tensor->size; at += sizeof digest) {
@@ -326,7 +315,7 @@ static uint64_t digest_of_outputs(const Trial *trial)
     uint64_t digest = 0;
     for (int i = 0; i < trial->tensor_count; i++) {
         const TrialTensor *tensor = &trial->tensors[i];
-        if (tensor->written && tensor->size > 0 && is_nested(&tensor->spec)) {
+        if (tensor->written && tensor->size > 0) {
             digest = digest_of(tensor, digest);
         }
     }
@@ -362,10 +351,10 @@ static Outcome launch(const TrialOperator *op, Trial *trial, unsigned char dirt)
         return (Outcome){0};
     }
     memset(memory, dirt, size + 1);
-    const uint64_t before = op->streams ? digest_of_outputs(trial) : 0;
+    const uint64_t before = op->takes_buffers ? digest_of_outputs(trial) : 0;
     const aclnnStatus status = op->launch(memory + 1, size, trial->executor, NULL);
     free(memory);
-    if (status != 0 && op->streams) {
+    if (status != 0 && op->takes_buffers) {
         expect_message(__FILE__, __LINE__, "out of memory");
         EXPECT(digest_of_outputs(trial) == before);
         EXPECT_OK(aclDestroyAclOpExecutor(trial->executor));

@@ -100,7 +100,7 @@ typedef struct {
     aclnnStatus (*plan)(Trial *trial, const Problem *problem);
     aclnnStatus (*launch)(void *workspace, uint64_t size, aclOpExecutor *executor,
                           aclrtStream stream);
-    bool streams; /* it takes its buffers at the launch, which may then run out of memory */
+    bool takes_buffers; /* at the launch, which may then run out of memory */
 } TrialOperator;
 
 /* All of the library's, and then a null name. */
@@ -109,7 +109,7 @@ extern const int trial_operator_count;
 
 typedef struct {
     bool ran; /* false after a refusal, or if the call needs more memory than there is to spare */
-    uint64_t digest; /* of the outputs, but for any that may overlap itself */
+    uint64_t digest; /* of the outputs */
 } Outcome;
 
 /* The workspace is misaligned and filled with `dirt`. Fails the test if a refusal has no message.
@@ -125,6 +125,7 @@ int64_t plus(int64_t a, int64_t b);
 int64_t times(int64_t a, int64_t b);
 aclDataType instead_of_float(aclDataType dtype, aclDataType replacement);
 int64_t count_windows(const Problem *problem, int axis);
+int64_t count_whole_windows(const Problem *problem, int axis); /* whatever `ceil_mode` says */
 ListSpec chosen_axes(const Problem *problem);
 /* The image's shape, with extent 1 on these axes. */
 ListSpec collapsed_shape(const Problem *problem, unsigned axes);

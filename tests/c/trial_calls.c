@@ -281,6 +281,19 @@ static aclnnStatus plan_aclnnRmsNorm(Trial *t, const Problem *p)
         &t->workspace_size, &t->executor);
 }
 
+static aclnnStatus plan_aclnnAddRmsNorm(Trial *t, const Problem *p)
+{
+    return aclnnAddRmsNormGetWorkspaceSize(
+        /* x1 */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = collapsed_shape(p, 0), .image = true}),
+        /* x2 */ trial_tensor(t, (TensorPlan){.dtype = p->other_dtype, .shape = collapsed_shape(p, 0), .image = true}),
+        /* gamma */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){1, {p->extent[1]}, false}}),
+        /* epsilon */ trial_real(t, 1e-06),
+        /* yOut */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = collapsed_shape(p, 0), .image = true, .written = true}),
+        /* rstdOut */ trial_tensor(t, (TensorPlan){.dtype = ACL_FLOAT, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], 1}, false}, .written = true}),
+        /* xOut */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = collapsed_shape(p, 0), .image = true, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
 static aclnnStatus plan_aclnnAbs(Trial *t, const Problem *p)
 {
     return aclnnAbsGetWorkspaceSize(
@@ -2121,6 +2134,133 @@ static aclnnStatus plan_aclnnReflectionPad1d(Trial *t, const Problem *p)
         &t->workspace_size, &t->executor);
 }
 
+static aclnnStatus plan_aclnnFusedInferAttentionScoreV2(Trial *t, const Problem *p)
+{
+    return aclnnFusedInferAttentionScoreV2GetWorkspaceSize(
+        /* query */ trial_tensor(t, (TensorPlan){.dtype = instead_of_float(p->dtype, ACL_FLOAT16), .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], times(p->kernel[0], 16)}, false}}),
+        /* key */ trial_tensor_list(t, 1, (TensorPlan[]){
+            {.dtype = instead_of_float(p->other_dtype, ACL_FLOAT16), .shape = (ListSpec){4, {p->samples, p->groups, p->extent[1], times(p->kernel[0], 16)}, false}},}),
+        /* value */ trial_tensor_list(t, 1, (TensorPlan[]){
+            {.dtype = instead_of_float(p->other_dtype, ACL_FLOAT16), .shape = (ListSpec){4, {p->samples, p->groups, p->extent[1], times(p->kernel[0], 16)}, false}},}),
+        /* pseShiftOptional */ trial_tensor(t, (TensorPlan){.dtype = instead_of_float(p->dtype, ACL_FLOAT16), .shape = collapsed_shape(p, 0)}),
+        /* attenMaskOptional */ NULL,
+        /* actualSeqLengthsOptional */ NULL,
+        /* actualSeqLengthsKvOptional */ NULL,
+        /* deqScale1Optional */ NULL,
+        /* quantScale1Optional */ NULL,
+        /* deqScale2Optional */ NULL,
+        /* quantScale2Optional */ NULL,
+        /* quantOffset2Optional */ NULL,
+        /* antiquantScaleOptional */ NULL,
+        /* antiquantOffsetOptional */ NULL,
+        /* blockTableOptional */ NULL,
+        /* queryPaddingSizeOptional */ NULL,
+        /* kvPaddingSizeOptional */ NULL,
+        /* keyAntiquantScaleOptional */ NULL,
+        /* keyAntiquantOffsetOptional */ NULL,
+        /* valueAntiquantScaleOptional */ NULL,
+        /* valueAntiquantOffsetOptional */ NULL,
+        /* keySharedPrefixOptional */ NULL,
+        /* valueSharedPrefixOptional */ NULL,
+        /* actualSharedPrefixLenOptional */ NULL,
+        /* numHeads */ trial_integer(t, p->channels),
+        /* scaleValue */ trial_real(t, 0.3),
+        /* preTokens */ trial_integer(t, 0),
+        /* nextTokens */ trial_integer(t, 0),
+        /* inputLayout */ trial_text(t, "BNSD"),
+        /* numKeyValueHeads */ trial_integer(t, p->groups),
+        /* sparseMode */ trial_integer(t, 0),
+        /* innerPrecise */ trial_integer(t, 0),
+        /* blockSize */ trial_integer(t, 0),
+        /* antiquantMode */ trial_integer(t, 0),
+        /* softmaxLseFlag */ trial_integer(t, false),
+        /* keyAntiquantMode */ trial_integer(t, 0),
+        /* valueAntiquantMode */ trial_integer(t, 0),
+        /* attentionOut */ trial_tensor(t, (TensorPlan){.dtype = instead_of_float(p->result_dtype, ACL_FLOAT16), .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], times(p->kernel[0], 16)}, false}, .written = true}),
+        /* softmaxLse */ NULL,
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnRotaryPositionEmbedding(Trial *t, const Problem *p)
+{
+    return aclnnRotaryPositionEmbeddingGetWorkspaceSize(
+        /* x */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->extent[0], p->channels, times(p->extent[1], 2)}, false}}),
+        /* cos */ trial_tensor(t, (TensorPlan){.dtype = p->other_dtype, .shape = (ListSpec){4, {1, p->extent[0], 1, times(p->extent[1], 2)}, false}}),
+        /* sin */ trial_tensor(t, (TensorPlan){.dtype = p->other_dtype, .shape = (ListSpec){4, {1, p->extent[0], 1, times(p->extent[1], 2)}, false}}),
+        /* mode */ trial_integer(t, p->ceil_mode),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = (ListSpec){4, {p->samples, p->extent[0], p->channels, times(p->extent[1], 2)}, false}, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnSwiGlu(Trial *t, const Problem *p)
+{
+    return aclnnSwiGluGetWorkspaceSize(
+        /* x */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = with_extent(p, times(axis_extent(p), 2)), .image = true}),
+        /* dim */ trial_integer(t, p->axis),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = collapsed_shape(p, 0), .image = true, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnGeGluV3(Trial *t, const Problem *p)
+{
+    return aclnnGeGluV3GetWorkspaceSize(
+        /* self */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = with_extent(p, times(axis_extent(p), 2)), .image = true}),
+        /* dim */ trial_integer(t, p->axis),
+        /* approximate */ trial_integer(t, 0),
+        /* activateLeft */ trial_integer(t, p->ceil_mode),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = collapsed_shape(p, 0), .image = true, .written = true}),
+        /* outGelu */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = collapsed_shape(p, 0), .image = true, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnGer(Trial *t, const Problem *p)
+{
+    return aclnnGerGetWorkspaceSize(
+        /* self */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){1, {p->channels}, false}}),
+        /* vec2 */ trial_tensor(t, (TensorPlan){.dtype = p->other_dtype, .shape = (ListSpec){1, {p->extent[1]}, false}}),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = (ListSpec){2, {p->channels, p->extent[1]}, false}, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnIm2col(Trial *t, const Problem *p)
+{
+    return aclnnIm2colGetWorkspaceSize(
+        /* self */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = collapsed_shape(p, 0), .image = true}),
+        /* kernelSize */ trial_array(t, (ListSpec){2, {1, p->kernel[1]}, false}),
+        /* dilation */ trial_array(t, (ListSpec){2, {1, 1}, false}),
+        /* padding */ trial_array(t, (ListSpec){2, {0, p->pad[1]}, false}),
+        /* stride */ trial_array(t, (ListSpec){2, {1, p->stride[1]}, false}),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = (ListSpec){3, {p->samples, times(p->channels, p->kernel[1]), times(p->extent[0], count_windows(p, 1))}, false}, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnUpsampleNearest2d(Trial *t, const Problem *p)
+{
+    return aclnnUpsampleNearest2dGetWorkspaceSize(
+        /* self */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = collapsed_shape(p, 0), .image = true}),
+        /* outputSize */ trial_array(t, (ListSpec){2, {plus(p->extent[0], 3), times(p->extent[1], 2)}, false}),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = (ListSpec){4, {p->samples, p->channels, plus(p->extent[0], 3), times(p->extent[1], 2)}, false}, .image = true, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnSoftmax(Trial *t, const Problem *p)
+{
+    return aclnnSoftmaxGetWorkspaceSize(
+        /* self */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = collapsed_shape(p, 0), .image = true}),
+        /* dim */ trial_integer(t, p->axis),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = collapsed_shape(p, 0), .image = true, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnLogSoftmax(Trial *t, const Problem *p)
+{
+    return aclnnLogSoftmaxGetWorkspaceSize(
+        /* self */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = collapsed_shape(p, 0), .image = true}),
+        /* dim */ trial_integer(t, p->axis),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = collapsed_shape(p, 0), .image = true, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
 static aclnnStatus plan_aclnnReduceSum(Trial *t, const Problem *p)
 {
     return aclnnReduceSumGetWorkspaceSize(
@@ -2474,6 +2614,15 @@ static aclnnStatus plan_aclnnInplaceScatterValue(Trial *t, const Problem *p)
         &t->workspace_size, &t->executor);
 }
 
+static aclnnStatus plan_aclnnEmbedding(Trial *t, const Problem *p)
+{
+    return aclnnEmbeddingGetWorkspaceSize(
+        /* weight */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){2, {p->channels, p->extent[1]}, false}}),
+        /* indices */ trial_tensor(t, (TensorPlan){.dtype = p->index_dtype, .shape = (ListSpec){2, {p->samples, p->extent[0]}, false}, .below = p->channels}),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = (ListSpec){3, {p->samples, p->extent[0], p->extent[1]}, false}, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
 static aclnnStatus plan_aclnnTriangularSolve(Trial *t, const Problem *p)
 {
     return aclnnTriangularSolveGetWorkspaceSize(
@@ -2484,6 +2633,110 @@ static aclnnStatus plan_aclnnTriangularSolve(Trial *t, const Problem *p)
         /* unitriangular */ trial_integer(t, false),
         /* xOut */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = collapsed_shape(p, 0), .image = true, .written = true}),
         /* mOut */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){4, {p->samples, p->channels, p->extent[0], p->extent[0]}, false}, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnMm(Trial *t, const Problem *p)
+{
+    return aclnnMmGetWorkspaceSize(
+        /* self */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){2, {times(p->channels, p->extent[0]), p->extent[1]}, false}}),
+        /* mat2 */ trial_tensor(t, (TensorPlan){.dtype = p->other_dtype, .shape = (ListSpec){2, {p->extent[1], plus(p->channels, 3)}, false}}),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = (ListSpec){2, {times(p->channels, p->extent[0]), plus(p->channels, 3)}, false}, .written = true}),
+        /* cubeMathType */ trial_integer(t, 1),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnBatchMatMul(Trial *t, const Problem *p)
+{
+    return aclnnBatchMatMulGetWorkspaceSize(
+        /* self */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){3, {p->samples, times(p->channels, p->extent[0]), p->extent[1]}, false}}),
+        /* mat2 */ trial_tensor(t, (TensorPlan){.dtype = p->other_dtype, .shape = (ListSpec){3, {p->samples, p->extent[1], plus(p->channels, 3)}, false}}),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = (ListSpec){3, {p->samples, times(p->channels, p->extent[0]), plus(p->channels, 3)}, false}, .written = true}),
+        /* cubeMathType */ trial_integer(t, 1),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnMatmul(Trial *t, const Problem *p)
+{
+    return aclnnMatmulGetWorkspaceSize(
+        /* self */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){3, {p->samples, times(p->channels, p->extent[0]), p->extent[1]}, false}}),
+        /* mat2 */ trial_tensor(t, (TensorPlan){.dtype = p->other_dtype, .shape = (ListSpec){3, {p->samples, p->extent[1], plus(p->channels, 3)}, false}}),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = (ListSpec){3, {p->samples, times(p->channels, p->extent[0]), plus(p->channels, 3)}, false}, .written = true}),
+        /* cubeMathType */ trial_integer(t, 1),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnMv(Trial *t, const Problem *p)
+{
+    return aclnnMvGetWorkspaceSize(
+        /* self */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){2, {times(p->channels, p->extent[0]), p->extent[1]}, false}}),
+        /* vec */ trial_tensor(t, (TensorPlan){.dtype = p->other_dtype, .shape = (ListSpec){1, {p->extent[1]}, false}}),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = (ListSpec){1, {times(p->channels, p->extent[0])}, false}, .written = true}),
+        /* cubeMathType */ trial_integer(t, 1),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnAddmm(Trial *t, const Problem *p)
+{
+    return aclnnAddmmGetWorkspaceSize(
+        /* self */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){2, {times(p->channels, p->extent[0]), plus(p->channels, 3)}, false}}),
+        /* mat1 */ trial_tensor(t, (TensorPlan){.dtype = p->other_dtype, .shape = (ListSpec){2, {times(p->channels, p->extent[0]), p->extent[1]}, false}}),
+        /* mat2 */ trial_tensor(t, (TensorPlan){.dtype = p->other_dtype, .shape = (ListSpec){2, {p->extent[1], plus(p->channels, 3)}, false}}),
+        /* beta */ trial_scalar(t, ACL_FLOAT, 0.5),
+        /* alpha */ trial_scalar(t, ACL_FLOAT, -2),
+        /* out */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = (ListSpec){2, {times(p->channels, p->extent[0]), plus(p->channels, 3)}, false}, .written = true}),
+        /* cubeMathType */ trial_integer(t, 1),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnInplaceAddmm(Trial *t, const Problem *p)
+{
+    return aclnnInplaceAddmmGetWorkspaceSize(
+        /* selfRef */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){2, {times(p->channels, p->extent[0]), plus(p->channels, 3)}, false}, .written = true}),
+        /* mat1 */ trial_tensor(t, (TensorPlan){.dtype = p->other_dtype, .shape = (ListSpec){2, {times(p->channels, p->extent[0]), p->extent[1]}, false}}),
+        /* mat2 */ trial_tensor(t, (TensorPlan){.dtype = p->other_dtype, .shape = (ListSpec){2, {p->extent[1], plus(p->channels, 3)}, false}}),
+        /* beta */ trial_scalar(t, ACL_FLOAT, 0.5),
+        /* alpha */ trial_scalar(t, ACL_FLOAT, -2),
+        /* cubeMathType */ trial_integer(t, 1),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnTransMatmulWeight(Trial *t, const Problem *p)
+{
+    return aclnnTransMatmulWeightGetWorkspaceSize(
+        /* mmWeightRef */ trial_tensor(t, (TensorPlan){.dtype = instead_of_float(p->dtype, ACL_FLOAT16), .shape = (ListSpec){2, {times(p->channels, p->extent[0]), p->extent[1]}, false}, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnWeightQuantBatchMatmulV2(Trial *t, const Problem *p)
+{
+    return aclnnWeightQuantBatchMatmulV2GetWorkspaceSize(
+        /* x */ trial_tensor(t, (TensorPlan){.dtype = instead_of_float(p->dtype, ACL_FLOAT16), .shape = (ListSpec){2, {times(p->channels, p->extent[0]), p->extent[1]}, false}}),
+        /* weight */ trial_tensor(t, (TensorPlan){.dtype = ACL_INT8, .shape = (ListSpec){2, {p->extent[1], plus(p->channels, 3)}, false}}),
+        /* antiquantScale */ trial_tensor(t, (TensorPlan){.dtype = instead_of_float(p->other_dtype, ACL_FLOAT16), .shape = (ListSpec){1, {plus(p->channels, 3)}, false}}),
+        /* antiquantOffsetOptional */ trial_tensor(t, (TensorPlan){.dtype = instead_of_float(p->other_dtype, ACL_FLOAT16), .shape = (ListSpec){1, {plus(p->channels, 3)}, false}}),
+        /* quantScaleOptional */ NULL,
+        /* quantOffsetOptional */ NULL,
+        /* biasOptional */ NULL,
+        /* antiquantGroupSize */ trial_integer(t, 0),
+        /* y */ trial_tensor(t, (TensorPlan){.dtype = instead_of_float(p->result_dtype, ACL_FLOAT16), .shape = (ListSpec){2, {times(p->channels, p->extent[0]), plus(p->channels, 3)}, false}, .written = true}),
+        &t->workspace_size, &t->executor);
+}
+
+static aclnnStatus plan_aclnnConvolution(Trial *t, const Problem *p)
+{
+    return aclnnConvolutionGetWorkspaceSize(
+        /* input */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = collapsed_shape(p, 0), .image = true}),
+        /* weight */ trial_tensor(t, (TensorPlan){.dtype = p->other_dtype, .shape = (ListSpec){4, {plus(p->channels, 4), p->channels, p->kernel[0], p->kernel[1]}, false}, .image = true}),
+        /* bias */ trial_tensor(t, (TensorPlan){.dtype = p->dtype, .shape = (ListSpec){1, {plus(p->channels, 4)}, false}}),
+        /* stride */ trial_array(t, (ListSpec){2, {p->stride[0], p->stride[1]}, false}),
+        /* padding */ trial_array(t, (ListSpec){2, {p->pad[0], p->pad[1]}, false}),
+        /* dilation */ trial_array(t, (ListSpec){2, {1, 1}, false}),
+        /* transposed */ trial_integer(t, false),
+        /* outputPadding */ trial_array(t, (ListSpec){2, {0, 0}, false}),
+        /* groups */ trial_integer(t, 1),
+        /* output */ trial_tensor(t, (TensorPlan){.dtype = p->result_dtype, .shape = (ListSpec){4, {p->samples, plus(p->channels, 4), count_whole_windows(p, 0), count_whole_windows(p, 1)}, false}, .image = true, .written = true}),
+        /* cubeMathType */ trial_integer(t, 1),
         &t->workspace_size, &t->executor);
 }
 
@@ -2508,6 +2761,7 @@ const TrialOperator trial_operators[] = {
     {"aclnnLayerNorm", plan_aclnnLayerNorm, aclnnLayerNorm, false},
     {"aclnnLayerNormWithImplMode", plan_aclnnLayerNormWithImplMode, aclnnLayerNormWithImplMode, false},
     {"aclnnRmsNorm", plan_aclnnRmsNorm, aclnnRmsNorm, false},
+    {"aclnnAddRmsNorm", plan_aclnnAddRmsNorm, aclnnAddRmsNorm, false},
     {"aclnnAbs", plan_aclnnAbs, aclnnAbs, true},
     {"aclnnNeg", plan_aclnnNeg, aclnnNeg, true},
     {"aclnnInplaceNeg", plan_aclnnInplaceNeg, aclnnInplaceNeg, true},
@@ -2724,6 +2978,15 @@ const TrialOperator trial_operators[] = {
     {"aclnnInplaceTriu", plan_aclnnInplaceTriu, aclnnInplaceTriu, true},
     {"aclnnConstantPadNd", plan_aclnnConstantPadNd, aclnnConstantPadNd, true},
     {"aclnnReflectionPad1d", plan_aclnnReflectionPad1d, aclnnReflectionPad1d, true},
+    {"aclnnFusedInferAttentionScoreV2", plan_aclnnFusedInferAttentionScoreV2, aclnnFusedInferAttentionScoreV2, false},
+    {"aclnnRotaryPositionEmbedding", plan_aclnnRotaryPositionEmbedding, aclnnRotaryPositionEmbedding, true},
+    {"aclnnSwiGlu", plan_aclnnSwiGlu, aclnnSwiGlu, true},
+    {"aclnnGeGluV3", plan_aclnnGeGluV3, aclnnGeGluV3, true},
+    {"aclnnGer", plan_aclnnGer, aclnnGer, true},
+    {"aclnnIm2col", plan_aclnnIm2col, aclnnIm2col, true},
+    {"aclnnUpsampleNearest2d", plan_aclnnUpsampleNearest2d, aclnnUpsampleNearest2d, true},
+    {"aclnnSoftmax", plan_aclnnSoftmax, aclnnSoftmax, true},
+    {"aclnnLogSoftmax", plan_aclnnLogSoftmax, aclnnLogSoftmax, true},
     {"aclnnReduceSum", plan_aclnnReduceSum, aclnnReduceSum, true},
     {"aclnnReduceNansum", plan_aclnnReduceNansum, aclnnReduceNansum, true},
     {"aclnnMean", plan_aclnnMean, aclnnMean, true},
@@ -2758,8 +3021,18 @@ const TrialOperator trial_operators[] = {
     {"aclnnInplaceScatter", plan_aclnnInplaceScatter, aclnnInplaceScatter, true},
     {"aclnnScatterValue", plan_aclnnScatterValue, aclnnScatterValue, true},
     {"aclnnInplaceScatterValue", plan_aclnnInplaceScatterValue, aclnnInplaceScatterValue, true},
+    {"aclnnEmbedding", plan_aclnnEmbedding, aclnnEmbedding, true},
     {"aclnnTriangularSolve", plan_aclnnTriangularSolve, aclnnTriangularSolve, false},
+    {"aclnnMm", plan_aclnnMm, aclnnMm, true},
+    {"aclnnBatchMatMul", plan_aclnnBatchMatMul, aclnnBatchMatMul, true},
+    {"aclnnMatmul", plan_aclnnMatmul, aclnnMatmul, true},
+    {"aclnnMv", plan_aclnnMv, aclnnMv, true},
+    {"aclnnAddmm", plan_aclnnAddmm, aclnnAddmm, true},
+    {"aclnnInplaceAddmm", plan_aclnnInplaceAddmm, aclnnInplaceAddmm, true},
+    {"aclnnTransMatmulWeight", plan_aclnnTransMatmulWeight, aclnnTransMatmulWeight, true},
+    {"aclnnWeightQuantBatchMatmulV2", plan_aclnnWeightQuantBatchMatmulV2, aclnnWeightQuantBatchMatmulV2, true},
+    {"aclnnConvolution", plan_aclnnConvolution, aclnnConvolution, true},
     {0},
 };
-const int trial_operator_count = 271;
+const int trial_operator_count = 291;
 // NOLINTEND(bugprone-narrowing-conversions)

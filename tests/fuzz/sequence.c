@@ -4,11 +4,12 @@
 #include <string.h>
 
 #include "../c/pooling_job.h"
+#include "../c/virtual_memory.h"
 #include "fuzz.h"
 
 enum { SLOTS = 3, MOST_CALLS = 64, MOST_HANDLES = 4 * MOST_CALLS, BLOCK_BYTES = 4 * X_BYTES };
 
-typedef enum { CONTEXT, STREAM, EVENT, TENSOR, LIST, ARRAY, EXECUTOR, KINDS } Kind;
+typedef enum { CONTEXT, STREAM, EVENT, TENSOR, LIST, ARRAY, EXECUTOR, PHYSICAL, MODEL, KINDS } Kind;
 
 static void *slots[KINDS][SLOTS];
 static struct {
@@ -17,6 +18,7 @@ static struct {
 } made[MOST_HANDLES];
 static int made_count;
 static void *blocks[SLOTS];
+static char *reserved; /* SLOTS pieces, which only copies and fills use, as they know the bounds */
 
 static void *any(Kind kind)
 {
@@ -48,6 +50,10 @@ static int destroy(Kind kind, void *handle)
         return aclDestroyTensorList(handle);
     case ARRAY:
         return aclDestroyIntArray(handle);
+    case PHYSICAL:
+        return aclrtFreePhysical(handle);
+    case MODEL:
+        return aclmdlRIDestroy(handle);
     default:
         return aclDestroyAclOpExecutor(handle);
     }
@@ -91,6 +97,79 @@ static int call_the_runtime(void)
                                 (aclrtMemcpyKind)draw_below(9), stream);
     default:
         return aclrtSynchronizeDevice();
+    }
+}
+
+static size_t any_size(size_t usual)
+{
+    return draw_rarely() ? (size_t)draw_extreme() : usual;
+}
+
+/* The start of a piece, or just before its end. */
+static char *any_place(void)
+{
+    return reserved + (size_t)draw_below(SLOTS) * PIECE + (draw_below(4) == 3 ? PIECE - 8 : 0);
+}
+
+static int reserve_and_release(void)
+{
+    void *start = NULL;
+    const size_t size = any_size(PIECE) % ((size_t)1 << 32); /* addresses are scarce under qemu */
+    return aclrtReserveMemAddress(&start, size, any_size(0), NULL, any_size(1)) ||
+           aclrtReleaseMemAddress(start);
+}
+
+static int copy_rows(void)
+{
+    void *to = draw_below(2) ? any_place() : blocks[0];
+    const size_t to_pitch = any_size(16);
+    const size_t from_pitch = any_size(8);
+    const size_t width = any_size(8);
+    const size_t height = any_size(3);
+    const aclrtMemcpyKind kind = (aclrtMemcpyKind)draw_mostly_below(1, 3);
+    return draw_below(2) ? aclrtMemcpy2dAsync(to, to_pitch, blocks[1], from_pitch, width, height,
+                                              kind, any(STREAM))
+                         : aclrtMemcpy2d(to, to_pitch, blocks[1], from_pitch, width, height, kind);
+}
+
+static int call_on_memory(void)
+{
+    const aclrtPhysicalMemProp prop = on_device((uint32_t)any_size(0));
+    const size_t size = any_size(PIECE);
+    char *place = any_place();
+    void *created = NULL;
+    switch (draw_below(7)) {
+    case 0:
+        return aclrtMallocPhysical(&created, size, &prop, any_size(0)) || keep(PHYSICAL, created);
+    case 1:
+        return aclrtMapMem(place, size, any_size(0), any(PHYSICAL), 0);
+    case 2:
+        return aclrtUnmapMem(place);
+    case 3:
+        return aclrtMemsetAsync(place, SIZE_MAX, 1, any_size(16), any(STREAM));
+    case 4:
+        return reserve_and_release();
+    case 5:
+        return aclrtDeviceEnablePeerAccess((int32_t)any_size(1), (uint32_t)any_size(0));
+    default:
+        return copy_rows();
+    }
+}
+
+static int call_on_captures(void)
+{
+    void *stream = any(STREAM);
+    void *model = NULL;
+    switch (draw_below(4)) {
+    case 0:
+        return aclmdlRICaptureBegin(stream, (aclmdlRICaptureMode)draw_below(4));
+    case 1:
+        return aclmdlRICaptureEnd(stream, &model) || keep(MODEL, model);
+    case 2:
+        return aclmdlRICaptureGetInfo(stream, &(aclmdlRICaptureStatus){0}, &model) ||
+               (model && keep(MODEL, model));
+    default:
+        return aclmdlRIExecuteAsync(any(MODEL), stream);
     }
 }
 
@@ -155,18 +234,26 @@ static void clean_up(void)
     memset(slots, 0, sizeof slots);
     for (int i = 0; i < SLOTS; i++) {
         EXPECT_OK(aclrtFree(blocks[i]));
+        aclrtUnmapMem(reserved + (size_t)i * PIECE);
     }
+    EXPECT_OK(aclrtReleaseMemAddress(reserved));
     aclrtResetDeviceForce(0);
 }
 
 void fuzz_sequence(void)
 {
     static int (*const calls[])(void) = {call_on_descriptors, call_on_descriptors, call_the_runtime,
-                                         call_the_runtime, destroy_any};
+                                         call_the_runtime,    destroy_any,         call_on_memory,
+                                         call_on_captures};
     EXPECT_OK(aclrtSetDevice(0));
     for (int i = 0; i < SLOTS; i++) {
         blocks[i] = device_block(BLOCK_BYTES);
     }
+    reserved = reservation(SLOTS * PIECE);
+    aclrtStream stream = NULL;
+    EXPECT_OK(aclrtCreateStream(&stream));
+    keep(STREAM, stream);
+    keep(PHYSICAL, physical_memory(PIECE, 0));
     keep(ARRAY, aclCreateIntArray((int64_t[]){2}, 1));
     keep(TENSOR, square(blocks[0], 4, 1));
     keep(TENSOR, square(blocks[1], 2, 1));

@@ -109,7 +109,7 @@ def test_no_header_declares_more_than_canns():
     arithmetic = classes_of("elewise_calculation_ops.h")
     assert {"Cast", "Sqrt", "Add", "Less"} <= arithmetic
     assert not arithmetic & {"Relu", "SelectV2", "ReduceSum", *arrays}
-    assert classes_of("all_ops.h") == set(PROTOTYPES) > {*GRAPH_TYPES, "Conv2D"}
+    assert classes_of("all_ops.h") == set(PROTOTYPES) > {*GRAPH_TYPES, "ShapeN"}
 
 
 def test_a_programs_own_types_h_is_not_hidden(build, tmp_path):
@@ -118,6 +118,7 @@ def test_a_programs_own_types_h_is_not_hidden(build, tmp_path):
     run(build('#include "types.h"\nint main(void) { return (Mine)0; }', f"-I{tmp_path}/inc"))
 
 
+SHAPE_N = "ShapeN().create_dynamic_input_x(1).set_dynamic_input_x(0, x).create_dynamic_output_y(1)"
 SILENT = """
     #include "ge_api.h"
     #include "all_ops.h"
@@ -125,7 +126,7 @@ SILENT = """
     int main() {
         op::Data x;
         Graph graph("graph");
-        op::TYPE().set_input_x(x);
+        op::TYPE;
         graph.SetInputs({x});
         GEInitialize({});
         Session session({});
@@ -137,7 +138,7 @@ SILENT = """
 @pytest.mark.parametrize(
     ("text", "status", "explanation"),
     [
-        (SILENT.replace("TYPE", "Conv2D"), 1, "the operator type Conv2D, which"),
+        (SILENT.replace("TYPE", SHAPE_N), 1, "the operator type ShapeN, which"),
         (SILENT.replace("TYPE", "Mish"), 2, "the operator type Mish, which"),
         (SILENT.replace("TYPE", "Mish").replace("all_ops", "nonlinear_fuc_ops"), 2, "type Mish,"),
         (
@@ -158,7 +159,7 @@ def test_the_run_command_names_a_missing_type(tmp_path, text, status, explanatio
 
 def test_the_ops_command_lists_the_types():
     listed = aclnn_lite("ops", "--graph").stdout.split()
-    assert {"MaxPoolV3", "InstanceNorm", "Reshape"} <= set(listed) <= set(PROTOTYPES) - {"Conv2D"}
+    assert {"MaxPoolV3", "InstanceNorm", "Reshape"} <= set(listed) <= set(PROTOTYPES) - {"ShapeN"}
 
 
 def test_any_allocation_of_a_graph_may_fail(tmp_path):

@@ -6,7 +6,7 @@ import pytest
 import aclnn_py
 from support import by_name
 from support.chips import A2, CHIPS, TRAINING
-from support.graphs import Graph, Node, Refused, constant, run_node, tensor
+from support.graphs import PROTOTYPES, Graph, Node, Refused, constant, run_node, tensor
 
 X = np.ones((1, 2, 4, 4), np.float32)
 HALF, TWO = X[:, :, :2, :2], np.ones(2, np.float32)
@@ -24,7 +24,7 @@ def i32(*values):
 
 
 RULES = [
-    ("Conv2D", {"x": X}, {}, "does not implement this operator type"),
+    ("Mish", {"x": X}, {"clauses": PROTOTYPES["Relu"]}, "does not implement this operator type"),
     ("Add", {"x1": X}, {}, "input x2 is required, but is not connected"),
     ("ConcatV2", {"concat_dim": i32(0)}, {}, "input x is required, but the node has no member"),
     ("MaxPoolV3", {"x": X}, {"ksize": [1, 1, 2, 2]}, "attribute strides is required"),
@@ -161,6 +161,10 @@ RULES = [
     ("ReduceSum", {"x": X, "axes": i32(4)}, {}, "axes is [4], but each entry must be from -4 to 3"),
     ("ReduceMean", {"x": X, "axes": i32(1, -3)}, {}, "must not name axis 1 twice"),
     ("ReduceMax", {"x": X[:0], "axes": i32(0)}, {}, "x has shape [0, 2, 4, 4]"),
+    ("SoftmaxV2", {"x": np.int32(X)}, {}, "x has dtype INT32"),
+    ("SoftmaxV2", {"x": X}, {"axes": [4]}, "axes is [4], but each entry must be from -4 to 3"),
+    ("SoftmaxV2", {"x": X}, {"axes": [1, -3]}, "must not name axis 1 twice"),
+    ("LogSoftmaxV2", {"logits": X}, {"axes": [1, 3]}, "or several neighbouring ones"),
     ("GatherV2", {**TAKE, "axis": i32(4)}, {}, "axis is 4"),
     ("GatherV2", {**TAKE, "indices": TWO}, {}, "indices has dtype FLOAT"),
     ("GatherV2", {**TAKE, "x": X[:, :0]}, {}, "x has shape [1, 0, 4, 4]"),
@@ -253,7 +257,7 @@ def test_ports_that_the_type_lacks():
 @pytest.mark.parametrize(
     ("name", "inputs", "outputs", "attributes", "rule"),
     [
-        ("Conv2D", [X], [X], {}, "100024: "),
+        ("Conv3D", [X], [X], {}, "100024: "),
         ("Add", [X, X], [np.float16(X)], {}, "y has dtype FLOAT16, but must be FLOAT"),
         ("Mul", [np.complex64(X)] * 2, [X], {}, "y has dtype FLOAT, but must be COMPLEX64"),
         (

@@ -11,7 +11,7 @@ import aclnn_py
 from aclnn_py._tables import GRAPH_TYPES
 from support.accuracy import assert_equal
 from support.chips import A2, CHIPS
-from support.graphs import Graph, Node, Tagged, constant, run_node, take_errors, tensor
+from support.graphs import PROTOTYPES, Graph, Node, Tagged, constant, run_node, take_errors, tensor
 from support.programs import ROOT, WITH_SUPPORT, run
 
 VALUE_TESTS = sorted((ROOT / "tests/graph").glob("test_*_types.py"))
@@ -94,7 +94,7 @@ def test_without_chosen_outputs_the_results_are_those_of_the_ends():
 
 def test_a_node_that_no_result_needs_is_not_run():
     x = Node("Data")
-    Node("Conv2D", x=x)
+    Node("Mish", clauses=PROTOTYPES["Relu"], x=x)
     assert values(Graph([x], [Node("Relu", x=x)]).run(f32(-1, 2))) == [[0, 2]]
 
 

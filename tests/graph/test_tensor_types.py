@@ -389,3 +389,47 @@ def test_shape_and_rank(shape):
     assert_equal(*compute("Shape", inputs), np.int32(shape))
     assert_equal(*compute("Shape", inputs, dtype=9), np.int64(shape))
     assert_equal(*compute("Rank", inputs), np.array(len(shape), np.int32))
+
+
+SOFTMAXES = {
+    "SoftmaxV2": ("x", activations.softmax),
+    "LogSoftmaxV2": ("logits", activations.log_softmax),
+}
+
+
+@pytest.mark.parametrize("name", SOFTMAXES)
+@pytest.mark.parametrize("dtype", REALS)
+@pytest.mark.parametrize(
+    ("options", "lines"),
+    [
+        ({}, (12, 70, 1)),
+        ({"axes": [0]}, (1, 3, 280)),
+        ({"axes": [-2]}, (3, 4, 70)),
+        ({"axes": [2, 1]}, (3, 280, 1)),
+        ({"axes": [0, -2]}, (1, 12, 70)),
+    ],
+    ids=str,
+)
+def test_softmax_over_neighbouring_axes(rng, name, dtype, options, lines):
+    port, function = SOFTMAXES[name]
+    x = random_array(rng, (3, 4, 70), dtype)
+    exact = function(x.astype(np.float64).reshape(lines), 1).reshape(x.shape)
+    [y] = compute(name, {port: x}, **options)
+    assert y.dtype == dtype
+    assert_within(y, exact, abs(exact), 1e-12 if dtype == np.float64 else 1e-5)
+
+
+@pytest.mark.parametrize("dtype", REALS)
+def test_half_to_float_widens_only_float16(rng, dtype):
+    x = random_array(rng, (3, 70), dtype)
+    exact = activations.softmax(x.astype(np.float64), 1)
+    [y] = compute("SoftmaxV2", {"x": x}, half_to_float=True)
+    assert y.dtype == (np.float32 if dtype == np.float16 else dtype)
+    assert_within(y, exact, exact, 1e-5)
+
+
+def test_softmax_of_one_element_or_none():
+    one, none = np.array(5, np.float32), np.ones((2, 0), np.float32)
+    for name, value in [("SoftmaxV2", 1), ("LogSoftmaxV2", 0)]:
+        for x in (one, none):
+            assert_equal(*compute(name, {SOFTMAXES[name][0]: x}), np.full_like(x, value))

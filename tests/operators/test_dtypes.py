@@ -9,7 +9,6 @@ import aclnn_py
 from support import raw, samples
 from support.chips import CHIPS
 from support.dtypes import NUMPY, convert, promote
-from support.raw import INVALID
 from table import ROWS
 
 NAMES = [name for name, row in ROWS.items() if row.accepts]
@@ -33,7 +32,7 @@ def check_what_each_family_accepts(name, mixtures):
                     right = not family and row.pooled(*dtypes)
                 else:
                     explained = "not have" in call.message or any(d in call.message for d in dtypes)
-                    right = call.status == INVALID and explained
+                    right = call.status == row.status_of_refusal(family) and explained
                 if not right:
                     wrong.append((family, dtypes, call.status, call.message))
     assert not wrong, f"{len(wrong)} wrong answers, such as {wrong[:: len(wrong) // 8 + 1]}"

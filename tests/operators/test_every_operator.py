@@ -59,7 +59,7 @@ def test_rules(name):
 
 @pytest.mark.parametrize("name", [name for name, row in ROWS.items() if row.streams])
 def test_an_operator_that_streams_asks_for_no_workspace(rng, name):
-    for arrange in (np.copy, *STRIDED):
+    for arrange in samples.allowed(name, (np.copy, *STRIDED)):
         arguments = map_arrays(arrange, samples.with_data(rng, samples.arguments(name)))
         assert raw.assert_accepted(name, arguments).workspace_size == 0
 
@@ -127,7 +127,7 @@ def test_an_output_cannot_be_broadcast(name):
 
 @each_operator
 def test_a_strided_view_must_stay_in_its_storage(name):
-    key = samples.tensor_names(name)[0]
+    key = samples.tensor_names(name)[-1 if ROWS[name].packed_inputs else 0]
     dense = np.empty(shape_of(name, key), "u1").strides
     for step in (2, -1, 2**61):
         strides = tuple(min(step * stride, INT64_MAX) for stride in dense)
@@ -161,11 +161,14 @@ def placed(memory, start, like):
 @each_operator
 def test_views_in_c(rng, name):
     """In-place forms have no Python function, so the tests below do not reach them."""
-    for arrange in STRIDED:
+    for arrange in samples.allowed(name, STRIDED):
         arguments = samples.with_data(rng, samples.arguments(name))
         assert_as_on_dense_copies(name, map_arrays(arrange, arguments))
 
-    arguments = map_arrays(with_gaps, samples.with_data(rng, samples.arguments(name)))
+    dense = samples.with_data(rng, samples.arguments(name))
+    arguments = map_arrays(with_gaps, dense)
+    if ROWS[name].packed_inputs:
+        arguments = dense | {key: arguments[key] for key in samples.output_names(name)}
     raw.run(name, arguments)
     for view in samples.outputs(name, arguments):
         view[...] = 0
@@ -190,14 +193,15 @@ def test_overlap_in_c(rng, name):
 def test_strided_inputs_and_outputs(rng, name):
     function, keywords = samples.python_call(rng, name)
     expected = function(**keywords)
-    for arrange in STRIDED:
+    for arrange in samples.allowed(name, STRIDED):
         assert_same_results(function(**map_arrays(arrange, keywords)), expected)
+    for arrange in STRIDED:
         out = tuple(arrange(np.zeros_like(array)) for array in as_tuple(expected))
         function(**keywords, out=out)
         assert_same_results(out, expected)
 
 
-@each_function
+@pytest.mark.parametrize("name", [n for n in samples.OUT_OF_PLACE if not ROWS[n].packed_inputs])
 def test_broadcast_inputs(rng, name):
     function, keywords = samples.python_call(rng, name)
     broadcast = map_arrays(lambda array: np.broadcast_to(array[:1], array.shape), keywords)
@@ -253,7 +257,8 @@ def test_python_refuses_or_fills_every_output_whatever_the_shapes(rng, name):
         assert_same_results(result, out)
 
 
-@each_operator
+# TransMatmulWeight touches no data.
+@pytest.mark.parametrize("name", [name for name in ROWS if name != "aclnnTransMatmulWeight"])
 def test_a_launch_without_data_writes_nothing_and_keeps_its_executor(rng, name):
     arguments = samples.with_data(rng, samples.arguments(name))
     *others, last = samples.output_names(name)
@@ -289,3 +294,31 @@ def test_a_repeatable_executor_reads_its_inputs_anew(rng, name):
         assert call.launch() == 0
         raw.run(name, fresh)
         assert_same_results(samples.outputs(name, arguments), samples.outputs(name, fresh))
+
+
+@pytest.fixture
+def stream():
+    created = ffi.new("aclrtStream *")
+    assert lib.aclrtSetDevice(0) == lib.aclrtCreateStream(created) == 0
+    yield created[0]
+    assert lib.aclrtDestroyStream(created[0]) == lib.aclrtResetDevice(0) == 0
+
+
+@each_operator
+def test_a_replay_outlives_the_descriptors_and_reads_its_inputs_anew(rng, stream, name):
+    arguments = samples.with_data(rng, samples.arguments(name))
+    before = map_arrays(np.copy, arguments)
+    call = raw.assert_accepted(name, arguments)
+    workspace, model = np.full(call.workspace_size, 0xFF, np.uint8), ffi.new("aclmdlRI *")
+    assert lib.aclmdlRICaptureBegin(stream, lib.ACL_MODEL_RI_CAPTURE_MODE_GLOBAL) == 0
+    assert getattr(lib, name)(raw.address(workspace), workspace.size, call.executor, stream) == 0
+    assert lib.aclmdlRICaptureEnd(stream, model) == 0
+    del call
+    assert_same_results(samples.outputs(name, arguments), samples.outputs(name, before))
+
+    fresh = samples.with_data(rng, samples.arguments(name))
+    for key, array in samples.tensors(arguments).items():
+        array[...] = samples.tensors(fresh)[key]
+    raw.run(name, fresh)
+    assert lib.aclmdlRIExecuteAsync(model[0], stream) == lib.aclmdlRIDestroy(model[0]) == 0
+    assert_same_results(samples.outputs(name, arguments), samples.outputs(name, fresh))

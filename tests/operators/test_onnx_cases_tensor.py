@@ -73,6 +73,16 @@ def slices(x, starts, ends, axes=(0, 1, 2), steps=(1, 1, 1)):
     return x
 
 
+def resize(x, roi, scales=None, sizes=None, axes=(0, 1, 2, 3), mode="nearest"):
+    shape, axes = np.array(x.shape), list(axes)
+    shape[axes] = shape[axes] * scales if sizes is None else sizes
+    return ops.upsample_nearest2d(x, shape[2:])
+
+
+def ge_glu(a, b, approximate="none"):
+    return ops.ge_glu_v3(ops.cat([a, b]), 0, int(approximate == "tanh"), True).out
+
+
 def in_graph(name, port, x, second, allowzero=1):
     return compute(name, {"x": x, port: second})[0]
 
@@ -105,6 +115,7 @@ NODES = {
     "EyeLike": eye_like,
     "Gather": lambda x, indices, axis: ops.gather_v2(x, axis, indices),
     "GatherElements": lambda x, indices, axis: ops.gather(x, axis, indices),
+    "GeGLU": ge_glu,
     "Gelu": lambda x, approximate="none": ops.gelu_v2(x, int(approximate == "tanh")),
     "Greater": ops.gt_tensor,
     "GreaterOrEqual": ops.ge_tensor,
@@ -112,6 +123,7 @@ NODES = {
     "LeakyRelu": lambda x, alpha=0.01: ops.leaky_relu(x, alpha),
     "Less": ops.lt_tensor,
     "LessOrEqual": ops.le_tensor,
+    "LogSoftmax": lambda x, axis=-1: ops.log_softmax(x, axis),
     "Max": lambda *terms: reduce(ops.maximum, terms, terms[0]),
     "Min": lambda *terms: reduce(ops.minimum, terms, terms[0]),
     "Mod": lambda x, y, fmod=0: (ops.fmod_tensor if fmod else ops.remainder_tensor_tensor)(x, y),
@@ -128,12 +140,15 @@ NODES = {
     "ReduceProd": partial(over_axes, product),
     "ReduceSum": partial(over_axes, ops.reduce_sum),
     "Reshape": partial(in_graph, "Reshape", "shape"),
+    "Resize": resize,
     "Scatter": scatter,
     "ScatterElements": scatter,
     "Selu": lambda x, alpha=1.6732632, gamma=1.050701: ops.elu(x, alpha, gamma),
     "Slice": slices,
+    "Softmax": lambda x, axis=-1: ops.softmax(x, axis),
     "Squeeze": partial(in_graph, "SqueezeV3", "axes"),
     "Sum": lambda *terms: ops.sum(terms),
+    "SwiGLU": lambda a, b, alpha=1: ops.swi_glu(ops.cat([alpha * a, b / alpha]), 0),
     "Swish": lambda x, alpha: ops.silu(alpha * x) / alpha,
     "ThresholdedRelu": lambda x, alpha=1.0: ops.threshold(x, alpha, 0),
     "Tile": ops.repeat,
@@ -141,6 +156,7 @@ NODES = {
     "Transpose": lambda x, perm=(2, 1, 0): ops.permute(x, perm),
     "Trilu": lambda x, k=0, upper=1: (ops.triu if upper else ops.tril)(x, k),
     "Unsqueeze": partial(in_graph, "UnsqueezeV3", "axes"),
+    "Upsample": lambda x, scales, mode: resize(x, None, scales),
     "Where": ops.s_where,
     "Xor": ops.logical_xor,
 }
@@ -163,6 +179,8 @@ INEXPRESSIBLE = {
     "there are no tensors of strings": "equal_string*",
     "Eye fills only the main diagonal": "eyelike_populate_off_main_diagonal",
     "no operator pads in this mode": "edge_pad wrap_pad negative_pad_axes negative_pad_wrap",
+    "resizing takes the pixel at floor(i * scale)": "resize_*linear*"
+    " resize_*cubic* resize_tf_* resize_*_nearest_[fcrn]* resize_downsample_sizes_nearest",
     "Scatter replaces, adds or multiplies": "scatter_*_mean* scatter_*_max scatter_*_min",
 }
 # Those that CANN's rules refuse, for a part of each message.
@@ -170,7 +188,7 @@ REFUSED = {
     "has dtype UINT(16|32|64)": "add_uint[136]? sub_uint[136]? mul_uint[136]? div_uint[136]?"
     " max_uint[136]? min_uint[136]? pow_types_float32_uint* equal_uint16 less_equal_uint32"
     " bitwise_and_ui64_*",
-    "has dtype DOUBLE": "expm1*_float64 eyelike_with_dtype",
+    "has dtype DOUBLE": "expm1*_float64 eyelike_with_dtype geglu_double",
     "must promote to": "mod_uint* mod_mixed_sign_int8 mod_mixed_sign_int16",
     "are both null": "clip_default_inbounds clip_default_int8_inbounds",
     "must not crop more than the extent": "constant_pad_negative_pads",

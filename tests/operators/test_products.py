@@ -30,7 +30,8 @@ def test_a_refusal_names_the_families_that_would_accept(name):
                 if family in families:
                     raw.assert_accepted(name, arguments)
                 else:
-                    raw.assert_refused(name, arguments, INVALID, chip, *families or ["no family"])
+                    status = ROWS[name].status_of_refusal(family)
+                    raw.assert_refused(name, arguments, status, chip, *families or ["no family"])
 
 
 @pytest.mark.parametrize(

@@ -88,6 +88,10 @@ ACTIVATIONS = cases(
     *calls("{}(x, y)", "heaviside silu_backward:aten.silu_backward"),
     *calls("{}(x, y)", "sigmoid_backward:aten.sigmoid_backward tanh_backward:aten.tanh_backward"),
     *calls("{}(x, y, 0.5)", "threshold_backward:aten.threshold_backward"),
+    # A huge factor would magnify a tail that PyTorch's GELU cancels, or that underflows in float.
+    ("swi_glu(cat([s, t], 2))", "F.silu(s) * t"),
+    ("ge_glu_v3(cat([t, s], 2))", "t * F.gelu(s), F.gelu(s)"),
+    ("ge_glu_v3(cat([s, t]), 0, 1, True)", "(g := F.gelu(s, approximate='tanh')) * t, g"),
     ("gelu(x)", "F.gelu(x, approximate='tanh')"),
     ("gelu_v2(x, 1)", "F.gelu(x, approximate='tanh')"),
     # In the negative tail, PyTorch's slope cancels to 0.
@@ -119,6 +123,7 @@ ARITHMETIC = [
     *cases(
         NUM, *((f"pow_tensor_scalar(x, {n})", f"pow(x, {n})") for n in (0, 1, 3, -1.0, 0.5, -0.5))
     ),
+    *cases(STD, "ger(x[0], d[:, 0])"),
     *cases(F4, "addcdiv(s, t, s[0])", "addcdiv(t, s, t[0], value=0.5)"),
     *cases(
         BITS,
@@ -174,6 +179,10 @@ SHAPES = [
         *calls("{}(s, i, 0)", "repeat_interleave_with_dim:repeat_interleave"),
         *calls("{}(s, 3, -2)", "repeat_interleave_int_with_dim:repeat_interleave"),
     ),
+    *cases(F3, *calls("{}(s, 2)", "im2col:F.unfold")),
+    *cases(F3, *calls("{}(s[None], (2, 3), (2, 1), (1, 4), (1, 2))", "im2col:F.unfold")),
+    *cases(F4, *calls("{}(s[None], 8)", "upsample_nearest2d:F.interpolate")),
+    *cases(F3, *calls("{}(x[None, None], (7, 87))", "upsample_nearest2d:F.interpolate")),
     *cases(NUM, *calls("{}(s, (1, 4))", "reflection_pad1d:aten.reflection_pad1d")),
     *cases(NUM, *calls("{}(t[0], (-2, 3))", "reflection_pad1d:aten.reflection_pad1d")),
     *cases(
@@ -195,6 +204,8 @@ REDUCTIONS = [
     *cases(NUM, *calls("{}(s, -1)", "arg_max:argmax arg_min:argmin")),
     *cases(NUM, *calls("{}(t, 0, True)", "arg_max:argmax arg_min:argmin")),
     *cases(NUM, "cumprod(t, -1)", "max(s)", "min(s)"),
+    *cases(F4, *calls("{}(s, -1)", "softmax log_softmax")),
+    *cases(F4, *calls("{}(t, 0)", "softmax log_softmax")),
     *cases(F4, *calls("{}(t)", "mean mean_v2:mean")),
     *cases(F4, *calls("{}(s, 0, True)", "mean mean_v2:mean")),
     *cases(F4, *calls("{}(z, 1)", "reduce_sum:sum mean prod_dim:prod cumprod cumsum")),
@@ -231,6 +242,7 @@ INDEXING = [
         STD,
         *calls("{}(s, -1, i)", "index_select gather_v2:index_select"),
         "gather(s, 1, places)",
+        ("embedding(s[0], places)", "F.embedding(places, s[0])"),
         "index_copy(s, 1, i, t[:, :3])",
         "scatter(s, 1, places, t)",
         ("scatter(s, 1, places, t, 1)", "scatter_add(s, 1, places, t)"),
@@ -241,7 +253,22 @@ INDEXING = [
     *cases([np.float32], "triangular_solve(t, a, False, True, True)"),
     *cases([np.float32, np.float64], "triangular_solve(t, a)", "triangular_solve(t, a, False)"),
 ]
-CASES = UNARY + ACTIVATIONS + ARITHMETIC + SELECTIONS + SHAPES + REDUCTIONS + INDEXING
+PRODUCTS = [
+    *cases(F3, "mm(t[0], t[1].T)", "mv(t[0], t[1, 0])", "matmul(t, t[0, 0])", "matmul(t, t.mT)"),
+    *cases(F3, ("batch_mat_mul(t, t.mT)", "bmm(t, t.mT)")),
+    *cases(F3, "addmm(a, t[0], p.T)", "addmm(a[0], t[0], p.T, beta=-2, alpha=0.5)"),
+    *cases(F3, "addmm(s[0, :, :4], t[0], p.T, beta=0)", "addmm(a, s[0, :, :0], p.T[:0], beta=4)"),
+    *cases(F3, ("trans_matmul_weight(x)", "x")),
+    *cases(
+        F3[1:],
+        (
+            "weight_quant_batch_matmul_v2(t[0], [[3, -128]] * 5, p[0, :2], a[0, :2])",
+            "t[0] @ ((tensor([[3, -128]] * 5) + a[0, :2]) * p[0, :2])",
+        ),
+    ),
+    *cases(F3, ("convolution(t, t[:2, :, :3])", "conv1d(t, t[:2, :, :3])")),
+]
+CASES = UNARY + ACTIVATIONS + ARITHMETIC + SELECTIONS + SHAPES + REDUCTIONS + INDEXING + PRODUCTS
 
 
 def results(text, names):
@@ -295,7 +322,7 @@ def test_call(isa, rng, ours, theirs, dtypes):
 def test_every_function_has_a_case():
     families = {
         f"aclnn_py._{name}"
-        for name in (["pointwise", "shape", "reduce", "sort", "index", "matmul"])
+        for name in (["pointwise", "shape", "reduce", "sort", "index", "matmul", "conv"])
     }
     functions = {
         name

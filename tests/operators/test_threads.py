@@ -1,5 +1,7 @@
 """Results have the same bits for any number of threads, and at any address."""
 
+import re
+
 import numpy as np
 import pytest
 
@@ -7,6 +9,7 @@ import aclnn_py
 from support.accuracy import assert_same_results
 from support.arrays import LAYOUTS, in_order, random_array, to_nchw
 from support.oracles import Axis
+from support.programs import run
 from support.windows import graph_attributes
 
 
@@ -92,3 +95,14 @@ def test_an_impossible_count_is_refused(set_threads, count):
     with pytest.raises(aclnn_py.AclnnError, match=f"{count}.*1024"):
         set_threads(count)
     assert aclnn_py.get_num_threads() == 1024
+
+
+def test_output_that_overlaps_itself_is_written_by_one_thread():
+    script = """if True:
+        import numpy as np, aclnn_py
+        x = np.ones((1024, 1024), np.float32)
+        for strides in (4096, 4), (4, 4096), (8, 4):
+            aclnn_py.neg(x, out=np.ndarray(x.shape, x.dtype, x.copy(), strides=strides))
+    """
+    result = run("python", "-c", script, env={"ACLNN_LITE_LOG": "trace", "ACLNN_LITE_THREADS": "2"})
+    assert re.findall(r"tasks (\d)", result.stderr) == ["2", "2", "1"]

@@ -1,8 +1,10 @@
 /* Makes each allocation of a tour of the runtime fail in turn. The tour must stop with an error or
  * give the right result, and free all that it took. Prints how many tours were stopped. */
 #include <stdio.h>
+#include <string.h>
 
 #include "../c/pooling_job.h"
+#include "../c/virtual_memory.h"
 #include "aclnn_lite.h"
 #include "scarcity.h"
 
@@ -41,6 +43,35 @@ static bool read_descriptors(void)
     return done;
 }
 
+/* The result passes through mapped memory on its way to `locked`. */
+static bool replay_on_a_mapping(void *x, void *locked, aclrtStream stream)
+{
+    const aclrtPhysicalMemProp prop = on_device(0);
+    aclrtDrvMemHandle handle = NULL;
+    aclmdlRI model = NULL;
+    void *y = NULL;
+    const bool mapped = !aclrtMallocPhysical(&handle, PIECE, &prop, 0) &&
+                        !aclrtReserveMemAddress(&y, PIECE, 0, NULL, 0) &&
+                        !aclrtMapMem(y, PIECE, 0, handle, 0);
+    bool done = mapped && !aclmdlRICaptureBegin(stream, ACL_MODEL_RI_CAPTURE_MODE_GLOBAL);
+    if (done) {
+        done = pool_by_name(x, y, stream) &&
+               !aclrtMemcpy2dAsync(locked, 8, y, 8, 8, 2, ACL_MEMCPY_DEVICE_TO_HOST, stream);
+        EXPECT_OK(aclmdlRICaptureEnd(stream, &model));
+        memset(locked, 0, Y_BYTES);
+        done = done && !aclmdlRIExecuteAsync(model, stream);
+        EXPECT_OK(aclrtSynchronizeStream(stream));
+        EXPECT_OK(aclmdlRIDestroy(model));
+    }
+    EXPECT(!handle || !aclrtFreePhysical(handle));
+    EXPECT(!mapped || !aclrtUnmapMem(y));
+    EXPECT(!y || !aclrtReleaseMemAddress(y));
+    if (done) {
+        expect_pooled(locked);
+    }
+    return done;
+}
+
 static bool tour(void)
 {
     aclrtStream stream = NULL;
@@ -57,6 +88,7 @@ static bool tour(void)
                 !aclrtSynchronizeDevice() && read_descriptors();
     if (done) {
         expect_pooled(locked);
+        done = replay_on_a_mapping(x, locked, stream);
     }
     EXPECT(done || aclGetRecentErrMsg());
     aclrtResetDevice(0);

@@ -37,7 +37,7 @@ class HasDLPack:
 def test_kinds_of_input(rng, name):
     function, keywords = samples.python_call(rng, name)
     for convert in [
-        *AWKWARD,
+        *samples.allowed(name, AWKWARD),
         read_only,
         np.ndarray.tolist,
         memoryview,

@@ -73,6 +73,22 @@ def test_memory_stays_flat_over_many_calls(pytestconfig):
     assert references == [0, 0]
 
 
+def test_workers_go_to_sleep_although_tiny_calls_go_on():
+    script = """if True:
+        import time, numpy as np, aclnn_py
+        def workers_time(): return time.process_time() - time.thread_time()
+        aclnn_py.set_num_threads(2)
+        tiny = aclnn_py.neg(np.ones(2**20, "f4"))[:8]
+        before = workers_time()
+        until = time.thread_time() + 0.2
+        while time.thread_time() < until:
+            aclnn_py.neg(tiny)
+        print(workers_time() - before)
+    """
+    seconds = run(sys.executable, "-c", script, env={"OPENBLAS_NUM_THREADS": "1"}).stdout
+    assert float(seconds) < 0.02
+
+
 def test_the_gil_is_released():
     """With switching all but disabled, the observer can run only while a call has let go."""
     x = np.ones((16, 256, 256), np.float32)

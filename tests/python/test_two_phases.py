@@ -21,8 +21,14 @@ def x():
     return with_gaps(np.arange(16, dtype=np.float32).reshape(1, 4, 4))
 
 
-@pytest.mark.parametrize("name", samples.OUT_OF_PLACE)
-@pytest.mark.parametrize("arrange", [np.copy, with_gaps, byte_swapped])
+@pytest.mark.parametrize(
+    ("name", "arrange"),
+    [
+        (name, arrange)
+        for name in samples.OUT_OF_PLACE
+        for arrange in samples.allowed(name, [np.copy, with_gaps, byte_swapped])
+    ],
+)
 def test_each_run_reads_the_inputs_anew(rng, name, arrange):
     function, keywords = samples.python_call(rng, name)
     keywords = map_arrays(arrange, keywords)

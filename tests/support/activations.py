@@ -45,3 +45,17 @@ def silu_slope(x):
 def gelu_tanh_slope(x):
     z = _LINEAR * x + _CUBIC * x**3
     return sigmoid(z) * (1 + x * sigmoid(-z) * (_LINEAR + 3 * _CUBIC * x**2))
+
+
+def log_softmax(x, axis):
+    """The first peak's own 1 stays out of the sum."""
+    below = x - x.max(axis, keepdims=True)
+    terms = np.exp(below)
+    np.put_along_axis(terms, x.argmax(axis, keepdims=True), 0, axis)
+    log_sum = np.log1p(terms.sum(axis, keepdims=True))
+    return np.where(np.isnan(below).any(axis, keepdims=True), np.nan, below - log_sum)
+
+
+def softmax(x, axis):
+    terms = np.exp(x - x.max(axis, keepdims=True))
+    return terms / terms.sum(axis, keepdims=True)

@@ -56,6 +56,8 @@ def tensor(value):
 
 def argument(value):
     match value.sample if isinstance(value, Drawn) else value:
+        case None:
+            return "NULL"
         case Tensor():
             return f"trial_tensor(t, (TensorPlan){tensor(value)})"
         case Scalar():
@@ -84,7 +86,8 @@ def plan(row):
 
 
 def entry(row):
-    return f'    {{"{row.name}", plan_{row.name}, {row.name}, {number(row.streams)}}},\n'
+    takes_buffers = number(row.streams or row.takes_buffers)
+    return f'    {{"{row.name}", plan_{row.name}, {row.name}, {takes_buffers}}},\n'
 
 
 def text():

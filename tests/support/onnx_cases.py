@@ -25,11 +25,11 @@ class Case:
         [(inputs, outputs)] = source.data_sets
         given = dict(zip((entry.name for entry in source.model.graph.input), inputs, strict=True))
         self.inputs = [_plain(given.get(name)) for name in first.input]
-        self._outputs = list(map(_plain, outputs))
-        self.output_count = len(self._outputs)
+        self.outputs = list(map(_plain, outputs))
+        self.output_count = len(self.outputs)
 
     def check(self, outputs):
-        for actual, expected in zip(outputs, self._outputs, strict=True):
+        for actual, expected in zip(outputs, self.outputs, strict=True):
             assert (actual.dtype, actual.shape) == (expected.dtype, expected.shape)
             if expected.dtype.kind in "biu":
                 np.testing.assert_array_equal(actual, expected)

@@ -63,6 +63,10 @@ def refused(text, *fields, status=raw.INVALID, on=None, **arguments):
     return Rule(status, words, _merged(fields, arguments), on)
 
 
+def only_in_cann(name, *fields, **arguments):
+    return refused((name, "CANN accepts", "this library does not"), *fields, **arguments)
+
+
 def refused_late(text, *fields, **options):
     return refused(text, *fields, status=raw.INNER_NULLPTR, **options)
 

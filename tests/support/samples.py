@@ -12,7 +12,7 @@ from aclnn_py._signature import python_name
 from support import raw
 from support.accuracy import as_tuple as as_tuple
 from support.accuracy import assert_equal, assert_within, noting
-from support.arrays import random_array
+from support.arrays import cropped, random_array, record_field, reversed_axes, with_gaps
 from support.chips import CHIPS
 from support.dtypes import NUMPY, edge_array, name_of
 from support.raw import Spec, Tensors
@@ -123,6 +123,12 @@ def is_optional(name, key):
 OUT_OF_PLACE = tuple(name for name in OPERATORS if not is_in_place(name))
 
 
+def allowed(name, arrangements):
+    """Those of support.arrays that the operator's inputs may have."""
+    with_room = with_gaps, cropped, reversed_axes, record_field
+    return [each for each in arrangements if not (ROWS[name].packed_inputs and each in with_room)]
+
+
 def map_arrays(change, values, kind=np.ndarray):
     def mapped(value):
         if _holds_tensors(value):
@@ -180,7 +186,8 @@ def python_call(rng, name):
     row = ROWS[name]
     left_out = {*row.c_only, *(_parameter(key) for key, t in row.tensors().items() if not t.read)}
     inputs = with_data(rng, {k: value for k, value in arguments(name).items() if k not in left_out})
-    keywords = {python_name(k.removesuffix("Ref")): _python_value(v) for k, v in inputs.items()}
+    inputs |= {key: inputs[key][0] for key in row.unlisted}
+    keywords = {python_name(key): _python_value(value) for key, value in inputs.items()}
     return getattr(aclnn_py, python_name(row.function or name)), keywords
 
 

@@ -6,20 +6,28 @@ and `support.generate` for the C tests and the fuzzer.
 """
 
 from table import (
+    attention,
+    composites,
+    conv,
+    images,
     index,
     lists,
     matmul,
     norm,
     pointwise,
     pooling,
+    products,
     rearrangements,
     reduce,
     scans,
     sequences,
     shape,
+    softmax,
     sort,
+    weights,
 )
 
 _KINDS = pooling, norm, pointwise, shape, lists, sequences, rearrangements
-_KINDS += reduce, scans, sort, index, matmul
+_KINDS += attention, composites, images, softmax
+_KINDS += reduce, scans, sort, index, matmul, products, weights, conv
 ROWS = {row.name: row for kind in _KINDS for row in kind.ROWS}

@@ -16,8 +16,12 @@ from table.row import (
     INDEX,
     OTHER,
     RESULT,
+    C,
+    H,
+    N,
     Scalar,
     Tensor,
+    W,
     along_axis,
     dtypes_on,
     keeping_row,
@@ -59,6 +63,10 @@ def coordinates(index, dim):
 
 def take(a):
     return np.take(*with_spare_slice(a.self, a.dim, a.index), a.dim).reshape(a.out.shape)
+
+
+def embedding(a):
+    return np.take(*with_spare_slice(a.weight, 0, a.indices), 0).reshape(a.out.shape)
 
 
 def gather(a):
@@ -124,6 +132,12 @@ def draw_gather_v2(rng):
     table, dim, index, drawn = draw_table(rng, lambda rng, *_: random_shape(rng, 30, 0, 3), 6)
     out = np.take(np.empty(table or 1), np.zeros(index or 1, int), dim).shape
     return drawn | shapes(self=table, out=out)
+
+
+def draw_embedding(rng):
+    (rows, width), index = random_shape(rng, 3000, 2, 2), random_shape(rng, 30, 0, 7)
+    fields = {"shape": index, "dtype": rng.choice(["INT32", "INT64"]), "below": rows}
+    return shapes(weight=(rows, width), out=(*index, width)) | {"indices": fields}
 
 
 def draw_gather(rng):
@@ -254,4 +268,25 @@ ROWS = [
         [refused(("index", "src", "[2, 8, 6, 6]"), shape("src", (2, 8, 6, 6)))],
     ),
     *scatter_row("aclnnScatterValue", "value", Scalar(2.5, OTHER), with_any_value(STD)),
+    keeping_row(
+        "aclnnEmbedding",
+        {"indices": Tensor((N, H), INDEX, below=C)},
+        Tensor((N, H, W)),
+        STD,
+        "2IT",
+        data="weight",
+        source=Tensor((C, W)),
+        reference=embedding,
+        draw=draw_embedding,
+        wrong_dtype="UINT16",
+        rules=(
+            computes(dtype("indices", "INT32")),
+            computes(shapes(indices=(), out=(6,))),
+            refused(("weight", "COMPLEX64", "CANN accepts"), dtype("weight out", "COMPLEX64")),
+            refused(("weight", "rank 2"), shape("weight", (8, 6, 1))),
+            refused(("weight", "[0, 6]"), shape("weight", (0, 6))),
+            refused(("indices", "above 8"), shape("indices out", (1,) * 8)),
+            no_op(shapes(indices=(0, 6), out=(0, 6, 6))),
+        ),
+    ),
 ]

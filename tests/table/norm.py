@@ -1,15 +1,22 @@
 """The rows of the normalizations. Their references know only the samples' modes."""
 
+from types import SimpleNamespace
+
 import numpy as np
 
 from support import oracles
+from support.arrays import random_shape
+from support.dtypes import F3, convert, name_of
 from support.oracles import per_channel
 from support.raw import INNER_TILING
+from support.rules import dtype, no_op, refused, shape, shapes
 from table.row import (
     DATA_OR_FLOAT,
     EVERY_FAMILY,
     IMAGE,
+    OTHER,
     PER_PLANE,
+    RESULT,
     TRAINING,
     C,
     Drawn,
@@ -20,6 +27,8 @@ from table.row import (
     Tensor,
     W,
     floats_on,
+    mixing_row,
+    one_of,
     optional,
     output,
     recent_and,
@@ -106,6 +115,28 @@ def rms_norm(a):
     squares = np.mean(a.x.astype(np.float64) ** 2, -1, keepdims=True)
     y = _normalized(a.x, 0, squares, a.epsilon, a.gamma, 0)
     return [y, _relative((squares + a.epsilon) ** -0.5)]
+
+
+def add_rms_norm(a):
+    """The sum is rounded to its dtype before it is normalized."""
+    x = convert(a.x1.astype(np.float32) + a.x2.astype(np.float32), name_of(a.x1))
+    rows, gamma = x.reshape(-1, a.gamma.size), a.gamma.ravel()
+    y, rstd = rms_norm(SimpleNamespace(x=rows, gamma=gamma, epsilon=a.epsilon))
+    return [_reshaped(y, x.shape), _reshaped(rstd, a.rstdOut.shape), x]
+
+
+def _reshaped(near, extents):
+    return near._replace(exact=near.exact.reshape(extents), scale=near.scale.reshape(extents))
+
+
+def rows_of(extents, row_rank):
+    statistic = extents[:-row_rank] + (1,) * row_rank
+    return shape("x1 x2 yOut xOut", extents) | shapes(gamma=extents[-row_rank:], rstdOut=statistic)
+
+
+def draw_rows(rng):
+    extents = random_shape(rng, least_rank=1)
+    return rows_of(extents, int(rng.integers(1, len(extents) + 1)))
 
 
 ROWS = [
@@ -221,5 +252,37 @@ ROWS = [
         rms_norm,
         floats_on(recent_and("I")),
         wrong_shape_status=INNER_TILING,
+    ),
+    mixing_row(
+        "aclnnAddRmsNorm",
+        {
+            "x1": IMAGE,
+            "x2": IMAGE.but(dtype=OTHER),
+            "gamma": ROW,
+            "epsilon": 1e-6,
+            "yOut": output(IMAGE),
+            "rstdOut": output(PER_ROW.but(dtype="FLOAT")),
+            "xOut": output(IMAGE.but(dtype=RESULT)),
+        },
+        add_rms_norm,
+        one_of(F3),
+        "I",
+        draw=draw_rows,
+        edge_values=False,
+        streams=False,
+        optional=("rstdOut",),
+        rules=(
+            refused(("rstdOut", "CANN accepts"), rstdOut=None),
+            refused(("rstdOut", "CANN accepts"), rstdOut=None, xOut=None),
+            refused(("x2", "[6]"), shape("x2", (6,))),
+            refused(("gamma", "[5]"), shape("gamma", (5,))),
+            refused(("gamma", "rank"), shape("gamma", ())),
+            refused(("gamma", "FLOAT16"), dtype("x1 x2 yOut xOut", "FLOAT16")),
+            refused(("rstdOut", "[2, 8, 6]"), shape("rstdOut", (2, 8, 6))),
+            refused(("epsilon", "-1"), epsilon=-1.0),
+            refused(("epsilon", "nan"), epsilon=np.nan),
+            refused(("gamma", "empty"), rows_of((3, 0), 1)),
+            no_op(rows_of((0, 6), 1)),
+        ),
     ),
 ]

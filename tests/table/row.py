@@ -222,14 +222,19 @@ class Row:
 
     edge_values: bool = True  # the reference also holds for infinities and the dtypes' limits
     null_status: int = NULLPTR
+    greatest_rank: int = 8
     rank_status: int = INVALID  # above 8
+    absent_status: int = INVALID  # on a product that lacks the operator
     wrong_dtype: str = "BOOL"  # one that no tensor may have
     wrong_shape_status: int = INVALID  # for an output; 0 if that is not checked
     checked_late: tuple = ()  # tensors whose dtype is checked after the shapes
     optional: tuple = ()  # parameters that may be null
     streams: bool = False  # it asks for no workspace
+    takes_buffers: bool = False  # at the launch, as those that stream do, beside a workspace
+    packed_inputs: bool = False  # it refuses any that is neither contiguous nor transposed
     function: str = ""  # the C name behind the Python function, if it is not `name`
     c_only: tuple = ()  # parameters that the Python call leaves out
+    unlisted: tuple = ()  # lists of one tensor, which Python takes bare
 
     @cached_property
     def products(self):
@@ -239,6 +244,10 @@ class Row:
             for dtype in sorted(ALL)
             if (families := {family for family in CHIPS if self.accepts(family, *[dtype] * count)})
         }
+
+    def status_of_refusal(self, family):
+        has_operator = not family or any(family in each for each in self.products.values())
+        return INVALID if has_operator else self.absent_status
 
     def each_parameter(self):
         """Names and values, with the members of a list of tensors in its place."""
@@ -291,7 +300,9 @@ def mixing_row(name, parameters, reference, accepts, old, **fields):
     shaped = " ".join(key for key, tensor in row.tensors().items() if tensor.shape != ())
     row.rules += (
         *(refused((key, "FRACTAL_NZ"), tag(key, "FRACTAL_NZ")) for key in row.tensors()),
-        refused(("rank 9", "8"), shape(shaped, (1,) * 9), status=row.rank_status),
+        refused(
+            ("rank 9", str(row.greatest_rank)), shape(shaped, (1,) * 9), status=row.rank_status
+        ),
         *(accepted(tag(keys, plain)) for plain in ("ND", "NCHW", "NHWC", "NCDHW")),
     )
     return row
@@ -304,8 +315,8 @@ def keeping_row(name, attributes, result, dtypes, old, data="self", source=IMAGE
 
 
 def with_twin_in_place(row):
-    """The row, and that of the entry point whose first parameter is also its last."""
-    first, *_, out = row.parameters
+    """The row, and that of the entry point whose first parameter is also its last tensor."""
+    first, *_, out = (key for key, value in row.parameters.items() if isinstance(value, Tensor))
 
     def reference(a):
         values = vars(a) | {first: a.selfRef, out: a.selfRef}

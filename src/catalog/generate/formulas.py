@@ -18,6 +18,9 @@ _VECTOR_FORMULAS = {
     "silu",
     "gelu",
     "gelu_erf",
+    "gated_silu",
+    "gated_gelu",
+    "gated_gelu_erf",
 }
 _FLOAT, _HALVES = "#if defined(ELEMENT_FLOAT)", "#elif defined(ELEMENT_WIDENS_TO_FLOAT)"
 

@@ -9,6 +9,10 @@ from catalog.schema import Entry, Family, Row
 
 _UMBRELLAS = {"nn": "The neural network operators.", "math": "The mathematical operators."}
 _EMPTY = ("foreach_add_scalar", "foreach_div_scalar", "foreach_sub_scalar")
+_MISSING = {
+    "grouped_matmul_v3": "aclnnGroupedMatmulV3",
+    "recurrent_gated_delta_rule": "aclnnRecurrentGatedDeltaRule",
+}
 
 
 def _declaration(head: str, parameters: Iterable[str]) -> str:
@@ -53,7 +57,8 @@ def _prototypes(rows: Sequence[Row]) -> str:
         for entry in row.entries
     )
     start, end = (f"#ifdef __cplusplus\n{line}\n#endif\n" for line in ('extern "C" {', "}"))
-    return "\n".join([start, *declarations, end])
+    plain = (row.declarations for row in rows if row.declarations)
+    return "\n".join([start, *declarations, *plain, end])
 
 
 def files(families: Sequence[Family]) -> dict[str, str]:
@@ -66,6 +71,10 @@ def files(families: Sequence[Family]) -> dict[str, str]:
     contents = {name: (group[0].summary, _prototypes(group)) for name, group in rows.items()}
     for name in _EMPTY:
         contents[name] = "Some programs include this, but call nothing in it.", ""
+        included["nn"].add(f'#include "aclnn_{name}.h"\n')
+    for name, operator in _MISSING.items():
+        summary = f"aclnn_lite does not implement {operator}. Some programs only include this."
+        contents[name] = summary, ""
         included["nn"].add(f'#include "aclnn_{name}.h"\n')
     for name, lines in included.items():
         contents[f"ops_{name}"] = _UMBRELLAS[name], "".join(sorted(lines))

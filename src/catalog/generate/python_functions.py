@@ -101,7 +101,8 @@ def _in_python_words(row: Row) -> str:
 def _docstring(row: Row) -> str:
     if row.doc:
         return textwrap.indent(f'"""{inspect.cleandoc(row.doc)}\n"""', " " * 4)
-    paragraphs = [_in_python_words(row) + ("" if _outputs(row) else " Returns `x`.")]
+    first = row.entries[0].parameters[0].python_name
+    paragraphs = [_in_python_words(row) + ("" if _outputs(row) else f" Returns `{first}`.")]
     paragraphs += filter(None, row.more.split("\n\n"))
     if row.scalar_form:
         second = row.entries[0].parameters[1].python_name

@@ -21,7 +21,7 @@ from catalog.schema import (
     tensor_list,
     value,
 )
-from catalog.support import COMPLEX, F4, STD, Product, Supports
+from catalog.support import COMPLEX, F3, F4, STD, Product, Supports
 
 Y = output("y", NO_FLAGS)
 ADD = entry_named(ROWS, "Add").support
@@ -29,6 +29,9 @@ ADD = entry_named(ROWS, "Add").support
 # The loops that only rules in C name, or name in more dtypes than any row.
 KERNELS = {
     "exp": Kernel("exp", [Kind.TENSOR], COMPLEX),
+    "gated_gelu": Kernel("gated_gelu", [Kind.TENSOR] * 2, F3),
+    "gated_gelu_erf": Kernel("gated_gelu_erf", [Kind.TENSOR] * 2, F3),
+    "gated_silu": Kernel("gated_silu", [Kind.TENSOR] * 2, F3),
     "is_negative": Kernel("is_negative", [Kind.TENSOR], STD),
     "nan_to_least": Kernel("nan_to_least", [Kind.TENSOR], F4),
     "scaled_exp": Kernel("scaled_exp", [Kind.TENSOR, *[Kind.SCALAR] * 2], F4 | COMPLEX),

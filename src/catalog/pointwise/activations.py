@@ -14,6 +14,9 @@ from catalog.schema import (
     Parameter,
     Result,
     Row,
+    Rules,
+    operator,
+    output,
     scalar,
     tensor,
     updated,
@@ -24,6 +27,7 @@ from catalog.support import F3, F4, INT, STD, Supports, names, on, recent_and
 TAGGED_OUT = OUT.flagged(SAME_TAG)
 CONST_SELF = updated("self", const=True)
 GRADIENT, GRAD_INPUT = tensor("gradOutput"), replace(OUT, name="gradInput")
+SPLIT_AXIS = value("dim", Kind.INT64, -1)
 RELU_DTYPES = F3 | names("INT8 UINT8 INT32 INT64")
 
 
@@ -172,6 +176,31 @@ _ROWS = (
         recent_and("IT", F4),
         Out.SAME,
         inputs=[GRADIENT, tensor("output", LIKE_DATA)],
+    ),
+    operator(
+        "SwiGlu",
+        "Cuts `x` into halves `a` and `b` along axis `dim`, and gives `silu(a) * b`.",
+        [tensor("x").known_as("self"), SPLIT_AXIS, output("out", const=True)],
+        recent_and("I", F3),
+        rules=Rules("Gated", "gated", "swi_glu"),
+    ).explained(">>> swi_glu([0.0, 100, 5, 3])\narray([  0., 300.], dtype=float32)"),
+    operator(
+        "GeGluV3",
+        "Cuts `self` into halves along axis `dim`. Gives the product of one with GELU of the other,"
+        " and that GELU. It is of the first half with `activateLeft`, and else of the second."
+        " `approximate` is 0 for the exact GELU, and 1 for the tanh form.",
+        [
+            SELF,
+            SPLIT_AXIS,
+            value("approximate", Kind.INT64, 0),
+            value("activateLeft", Kind.BOOL, False),
+            output("out"),
+            output("outGelu"),
+        ],
+        recent_and("I", F3),
+        rules=Rules("Gated", "ge_glu", "ge_glu"),
+        header="geglu",
+        results=("GeGluResult", "out gelu"),
     ),
 )
 ROWS = tuple(replace(row, umbrella="nn") for row in _ROWS)

@@ -281,4 +281,10 @@ ROWS = (
         umbrella="nn",
         more="A Python number is rounded to the dtype of `x`, or to float32 beside bfloat16.",
     ),
+    operator(
+        "Ger",
+        "The outer product of the vectors `self` and `vec2`.",
+        [SELF, tensor("vec2"), output("out", ANY_SUPPORTED)],
+        on("3AT", STD - {"BF16"}) | on("9", STD),
+    ).explained(">>> ger([1, 2], [3, 4])\narray([[3, 4],\n       [6, 8]])"),
 )

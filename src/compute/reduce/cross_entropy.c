@@ -1,8 +1,7 @@
-/* Softmax cross entropy in double, in three passes over a row: its peak, the sum of exponentials
- * below the peak, and the results. */
+/* Softmax cross entropy in double, a row at a time. */
 #include <math.h>
 
-#include "compute/lines.h"
+#include "compute/reduce/log_sum_exp.h"
 #include "compute/reduce/reduction.h"
 
 enum { FEATURES, LABELS, LOSS, BACKPROP };
@@ -20,45 +19,17 @@ static double *load(const Lines *lines, int operand, int64_t at)
     return values;
 }
 
-static double find_peak(const Lines *lines, int64_t classes)
-{
-    double peak = -INFINITY;
-    for (int64_t at = 0; at < classes; at += BLOCK_ELEMENTS) {
-        const double *x = load(lines, FEATURES, at);
-        for (int64_t i = 0; i < min64(classes - at, BLOCK_ELEMENTS); i++) {
-            peak = x[i] > peak ? x[i] : peak;
-        }
-    }
-    return peak;
-}
-
-/* log(sum(exp(x - peak))). The peak's own 1 stays out of the sum, to keep a tiny loss accurate. */
-static double log_of_sum(const Lines *lines, int64_t classes, double peak)
-{
-    double peaks = 0;
-    double rest = 0;
-    for (int64_t at = 0; at < classes; at += BLOCK_ELEMENTS) {
-        const double *x = load(lines, FEATURES, at);
-        for (int64_t i = 0; i < min64(classes - at, BLOCK_ELEMENTS); i++) {
-            const double below = x[i] - peak;
-            *(below == 0 ? &peaks : &rest) += exp(below);
-        }
-    }
-    return log1p(peaks - 1 + rest);
-}
-
 static void compute_row(const Lines *lines)
 {
     const int64_t classes = lines->blocks[FEATURES].columns;
-    const double peak = find_peak(lines, classes);
-    const double log_sum = log_of_sum(lines, classes, peak);
+    const LogSumExp total = log_sum_exp(lines, lines->blocks[FEATURES]);
     double loss = 0;
     for (int64_t at = 0; at < classes; at += BLOCK_ELEMENTS) {
         double *x = load(lines, FEATURES, at);
         const double *labels = load(lines, LABELS, at);
         const Block backprop = block_chunk(lines->blocks[BACKPROP], at);
         for (int64_t i = 0; i < backprop.columns; i++) {
-            const double log_softmax = x[i] - peak - log_sum;
+            const double log_softmax = log_softmax_of(x[i], total);
             loss -= labels[i] * log_softmax;
             x[i] = exp(log_softmax) - labels[i];
         }

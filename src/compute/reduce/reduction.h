@@ -20,6 +20,9 @@ bool schedule_extreme_index(Call *call, Operand *out, Operand *x, int axis, bool
 /* Running sums or products, of terms that are first cast to the dtype of `out`. */
 bool schedule_scan(Call *call, Operand *out, Operand *x, int axis, FoldKind fold);
 
+/* exp(x) divided by its sum along `axis`, or the logarithm of that. */
+bool schedule_softmax(Call *call, Operand *out, Operand *x, int axis, bool logarithm);
+
 /* For each row of two matrices: -sum(labels * log_softmax(features)) into the column `loss`, and
  * softmax(features) - labels into `backprop`. */
 bool schedule_cross_entropy(Call *call, Operand *loss, Operand *backprop, Operand *features,

@@ -60,3 +60,7 @@ INLINE Floats gelu_erf_vectors(Floats self)
     const Floats e = exp_of_negative(-0.5F * self * self);
     return select_floats(self < 0, self * tail * e, self * (1 - tail * e));
 }
+
+INLINE Floats gated_silu_vectors(Floats a, Floats b) { return silu_vectors(a) * b; }
+INLINE Floats gated_gelu_vectors(Floats a, Floats b) { return gelu_vectors(a) * b; }
+INLINE Floats gated_gelu_erf_vectors(Floats a, Floats b) { return gelu_erf_vectors(a) * b; }

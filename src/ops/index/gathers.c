@@ -1,5 +1,5 @@
-/* The rules of IndexSelect, GatherV2 and Gather. Each lines up the table and the indices with the
- * output's axes. */
+/* The rules of IndexSelect, GatherV2, Gather and Embedding. Each lines up the table and the indices
+ * with the output's axes. */
 #include "catalog/index.h"
 #include "compute/index/indexing.h"
 #include "executor/attributes.h"
@@ -91,6 +91,17 @@ bool infer_graph_gather_v2(Call *call, const GatherArguments *a)
     return keep_take(call, a, &lookup, batch);
 }
 
+bool infer_embedding(Call *call, const GatherArguments *a)
+{
+    if (set_has(COMPLEX_DTYPES, a->self->view.dtype)) {
+        return refuse_not_implemented(call, "weight has dtype %s", dtype_name(a->self->view.dtype));
+    }
+    Lookup lookup;
+    REQUIRE(start_lookup(call, a, &lookup));
+    REQUIRE(check_rank(call, a->self, 2, 2));
+    return keep_take(call, a, &lookup, 0);
+}
+
 bool infer_gather(Call *call, const GatherArguments *a)
 {
     Lookup lookup;
@@ -117,6 +128,13 @@ bool plan_gather(Call *call, const GatherArguments *a)
     call->executor->indexing = (Indexing){a->index, a->self, lookup->axis};
     return schedule_gather(call, a->out, table, index, self->rank ? self->strides[lookup->axis] : 0,
                            view_extent(self, lookup->axis));
+}
+
+bool plan_embedding(Call *call, const GatherArguments *a)
+{
+    REQUIRE(check_inferred_shape(call, a->out, "must have a row of weight for each index,"));
+    REQUIRE(a->out->count == 0 || check_axis_not_empty(call, a->self, 0));
+    return plan_gather(call, a);
 }
 
 /* A node's output must be written, and no index is in range of an empty axis. */

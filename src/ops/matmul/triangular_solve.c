@@ -65,10 +65,7 @@ bool plan_triangular_solve(Call *call, const TriangularSolveArguments *a)
     Operand *lower = reversed_if(call, a->a, upper, ROWS | COLUMNS, READ);
     REQUIRE(lower);
     if (a->transpose) {
-        int64_t *strides = &lower->view.strides[lower->view.rank - 2];
-        const int64_t row_stride = strides[0];
-        strides[0] = strides[1];
-        strides[1] = row_stride;
+        view_swap_axes(&lower->view, lower->view.rank - 2, lower->view.rank - 1);
     }
     REQUIRE(schedule_substitution(call, reversed_if(call, a->x_out, upper, ROWS, WRITTEN), lower,
                                   reversed_if(call, a->self, upper, ROWS, READ), a->unitriangular));

@@ -59,16 +59,5 @@ bool plan_rms_norm(Call *call, const RmsNormArguments *a)
         return call_refuse_with(call, ACLNN_ERR_INNER_TILING_ERROR,
                                 "epsilon is %g, but must not be negative", a->epsilon);
     }
-    const Normalization normalization = {
-        .scope = SETS_IN_EACH_SAMPLE,
-        .group = 1,
-        .spread = SPREAD_MEAN_SQUARE,
-        .epsilon = a->epsilon,
-        .affine_by_position = true,
-        .x = a->x,
-        .y = a->y_out,
-        .gamma = a->gamma,
-        .outputs = {{a->rstd_out, STATISTIC_RECIPROCAL_ROOT}},
-    };
-    return schedule_normalization(call, &normalization, layout);
+    return schedule_rms_norm(call, a->y_out, a->rstd_out, a->x, a->gamma, a->epsilon);
 }

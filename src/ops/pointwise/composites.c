@@ -1,4 +1,5 @@
-/* The rules of the graph types that need more than a row and a formula: BiasAdd, Exp and Log. */
+/* The rules of Ger and of the graph types BiasAdd, Exp and Log, which need more than a row and a
+ * formula. */
 #include <math.h>
 
 #include "catalog/pointwise.h"
@@ -6,6 +7,32 @@
 #include "executor/inference.h"
 #include "executor/views.h"
 #include "ops/image_format.h"
+
+bool infer_ger(Call *call, const GerArguments *a)
+{
+    REQUIRE(check_operands(call));
+    REQUIRE(check_plain_operands(call));
+    aclDataType dtype = a->self->view.dtype;
+    REQUIRE(promote_with_operand(call, &dtype, a->vec2));
+    /* As in Mul, Ascend 950 lets a result be truncated. */
+    const bool truncates = call->family == FAMILY_950 || call->family == FAMILY_ANY;
+    REQUIRE(truncates || check_castable(call, a->out, dtype, call->support->dtypes));
+    REQUIRE(check_rank(call, a->self, 1, 1));
+    REQUIRE(check_rank(call, a->vec2, 1, 1));
+    infer_packed(a->out, dtype, 2, (int64_t[]){a->self->view.dims[0], a->vec2->view.dims[0]});
+    return true;
+}
+
+bool plan_ger(Call *call, const GerArguments *a)
+{
+    REQUIRE(check_inferred_shape(call, a->out, "the lengths of self and vec2 give"));
+    if (a->out->count == 0) {
+        return true;
+    }
+    Operand *column = call_along_axis(call, a->self, 0, 2);
+    return column &&
+           schedule_binary(call, FORMULA_MUL, a->out->inferred->dtype, a->out, column, a->vec2);
+}
 
 bool infer_bias_add(Call *call, const BiasAddArguments *a)
 {

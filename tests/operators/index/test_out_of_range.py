@@ -31,6 +31,7 @@ def for_each_element(index, table):
 READS = {
     "index_select": lambda x, i, out: ops.index_select(x, 0, i, out=out),
     "gather_v2": lambda x, i, out: ops.gather_v2(x, 0, i, out=out),
+    "embedding": ops.embedding,
     "gather": lambda x, i, out: ops.gather(x, 0, for_each_element(i, x), out=out),
 }
 
@@ -38,7 +39,7 @@ READS = {
 @pytest.mark.parametrize("name", READS)
 def test_it_reads_as_zero(name, memory, index):
     out = np.ones((len(index), memory.shape[1]), np.float32)
-    READS[name](memory[MARGIN:-MARGIN], index, out)
+    READS[name](memory[MARGIN:-MARGIN], index, out=out)
     assert (out[0] == 7).all()
     assert not out[1:].any()
 

@@ -8,7 +8,7 @@ from ml_dtypes import bfloat16
 
 import aclnn_py as ops
 from support import activations
-from support.accuracy import assert_within
+from support.accuracy import as_tuple, assert_within
 from table.pointwise.unary import sinc
 
 LEAST_NORMAL = np.finfo(np.float32).tiny
@@ -16,6 +16,11 @@ LEAST_NORMAL = np.finfo(np.float32).tiny
 
 def slope(backward):
     return lambda x: backward(np.ones_like(x), x)
+
+
+def gate(function, **options):
+    """The activation of a gated function, whose other half is ones."""
+    return lambda x: as_tuple(function(np.append(x, np.ones_like(x)), **options))[0]
 
 
 SAME_NAME = "exp exp2 expm1 log log2 log10 log1p sin cos tan sinh cosh tanh sqrt reciprocal"
@@ -32,6 +37,12 @@ ACTIVATIONS = {
     "silu": (ops.silu, activations.silu),
     "gelu": (ops.gelu, activations.gelu_tanh),
     "gelu_v2": (ops.gelu_v2, activations.gelu_erf),
+    "swi_glu": (gate(ops.swi_glu), activations.silu),
+    "ge_glu_v3": (gate(ops.ge_glu_v3, activate_left=True), activations.gelu_erf),
+    "tanh ge_glu_v3": (
+        gate(ops.ge_glu_v3, approximate=1, activate_left=True),
+        activations.gelu_tanh,
+    ),
     "elu": (ops.elu, activations.elu),
     "scaled elu": (lambda x: ops.elu(x, 3, 0.5, 0.75), lambda x: activations.elu(x, 3, 0.5, 0.75)),
     "softplus": (ops.softplus, activations.softplus),

@@ -505,19 +505,6 @@ REG_OP(ReduceMax)
     .OP_END_FACTORY_REG(ReduceMax)
 #endif
 
-#ifndef OPS_PROTO_DEF_GATHERV2
-#define OPS_PROTO_DEF_GATHERV2
-REG_OP(GatherV2)
-    .INPUT(x, "T")
-    .INPUT(indices, "T")
-    .INPUT(axis, "T")
-    .OUTPUT(y, "T")
-    .ATTR(batch_dims, Int, 0)
-    .ATTR(is_preprocessed, Bool, false)
-    .ATTR(negative_index_support, Bool, false)
-    .OP_END_FACTORY_REG(GatherV2)
-#endif
-
 #ifndef OPS_PROTO_DEF_SOFTMAXV2
 #define OPS_PROTO_DEF_SOFTMAXV2
 REG_OP(SoftmaxV2)
@@ -535,6 +522,19 @@ REG_OP(LogSoftmaxV2)
     .OUTPUT(logsoftmax, "T")
     .ATTR(axes, ListInt, {-1})
     .OP_END_FACTORY_REG(LogSoftmaxV2)
+#endif
+
+#ifndef OPS_PROTO_DEF_GATHERV2
+#define OPS_PROTO_DEF_GATHERV2
+REG_OP(GatherV2)
+    .INPUT(x, "T")
+    .INPUT(indices, "T")
+    .INPUT(axis, "T")
+    .OUTPUT(y, "T")
+    .ATTR(batch_dims, Int, 0)
+    .ATTR(is_preprocessed, Bool, false)
+    .ATTR(negative_index_support, Bool, false)
+    .OP_END_FACTORY_REG(GatherV2)
 #endif
 
 #ifndef OPS_PROTO_DEF_MATMULV2

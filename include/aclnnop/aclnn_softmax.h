@@ -1,0 +1,23 @@
+/* Divides `exp(self)` by its sum along axis `dim`. */
+/* Generated from src/catalog by ./dev generate. Do not edit. */
+#ifndef ACLNN_LITE_ACLNNOP_ACLNN_SOFTMAX_H
+#define ACLNN_LITE_ACLNNOP_ACLNN_SOFTMAX_H
+
+#include "../aclnn/aclnn_base.h"
+#include "aclnn_util.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+ACLNN_API aclnnStatus aclnnSoftmaxGetWorkspaceSize(
+    const aclTensor *self, int64_t dim, aclTensor *out, uint64_t *workspaceSize,
+    aclOpExecutor **executor);
+ACLNN_API aclnnStatus aclnnSoftmax(
+    void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
