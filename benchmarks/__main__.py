@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from benchmarks import report
-from benchmarks.contender import COPY, OURS, PEERS, TENSOR_PEERS
+from benchmarks.contender import COPY, OURS, PEERS, RIVALS
 from benchmarks.race import race
 from benchmarks.suites import ACCURACY, SUITES
 
@@ -41,8 +41,8 @@ def run_part(part: str, arguments: argparse.Namespace) -> str:
     cases = [case for case in SUITES[part] if arguments.only in case.name]
     if not cases:
         return f"No case has {arguments.only!r} in its name.\n"
-    peers, yardsticks = (TENSOR_PEERS, []) if part == "tensor" else (PEERS, [COPY])
-    contenders = [OURS, *peers, *yardsticks]
+    contenders = [OURS, *RIVALS.get(part, (*PEERS, COPY))]
+    peers = [name for name in contenders if name not in (OURS, COPY)]
     rows = race(cases, contenders, arguments.threads, arguments.rounds)
     report.chart(rows, peers, arguments.output / f"{part}.png")
     return report.times(rows, contenders)

@@ -13,15 +13,21 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from benchmarks.case import Array, Call, Case
+from benchmarks.neural.case import NeuralCase
 from benchmarks.tensor.case import TensorCase
 
-AnyCase: TypeAlias = Case | TensorCase
+AnyCase: TypeAlias = Case | TensorCase | NeuralCase
 
 OURS = "aclnn_py"
 PEERS = ("torch", "onnxruntime", "openvino")
-TENSOR_PEERS = ("torch", "onnxruntime", "numpy")
 COPY = "copy"
 REFERENCE = "float64"
+# The peers and yardsticks of the suites that have their own.
+RIVALS = {
+    "tensor": ("torch", "onnxruntime", "numpy"),
+    "neural": ("torch", "onnxruntime", COPY),
+    "conv": ("torch",),
+}
 _SOURCES = {
     OURS: ("with_aclnn", "prepare"),
     "torch": ("with_torch", "prepare"),
@@ -76,7 +82,7 @@ def _judge(case: AnyCase, call: Call, output: Array | None, expected: Array) -> 
 def carry_out(assignment: Assignment) -> dict[AnyCase, Array | Outcome]:
     name = assignment.contender
     module, function = _SOURCES[name]
-    package = "benchmarks.tensor" if isinstance(assignment.cases[0], TensorCase) else "benchmarks"
+    package = type(assignment.cases[0]).__module__.removesuffix(".case")
     prepare = getattr(importlib.import_module(f"{package}.{module}"), function)
     prepare = partial(prepare, exact=True) if name == REFERENCE else prepare
     results: dict[AnyCase, Array | Outcome] = {}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from benchmarks.case import Case
 from benchmarks.contender import AnyCase
+from benchmarks.neural.suite import CONV, NEURAL
 from benchmarks.tensor.suite import TENSOR
 
 
@@ -86,6 +87,8 @@ SUITES: dict[str, Sequence[AnyCase]] = {
     "pooling": POOLING,
     "norm": NORM,
     "tensor": TENSOR,
+    "neural": NEURAL,
+    "conv": CONV,
 }
 
 # Not timed: these show each contender's error on data far from zero.

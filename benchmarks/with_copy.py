@@ -6,7 +6,6 @@ import math
 import subprocess
 import tempfile
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -31,20 +30,19 @@ void sweep(const part *in, part *out, size_t blocks, size_t fold, int threads) {
 
 
 @functools.cache
-def _sweep() -> Any:
+def compiled(source: str) -> ctypes.CDLL:
     with tempfile.TemporaryDirectory() as folder:
-        path = str(Path(folder, "sweep.so"))
+        path = str(Path(folder, "yardstick.so"))
         flags = ["-O3", "-march=native", "-fopenmp", "-shared", "-fPIC", "-o", path, "-xc", "-"]
-        subprocess.run(["cc", *flags], input=_SOURCE, text=True, check=True)
-        sweep = ctypes.CDLL(path).sweep
-    sweep.argtypes = [ctypes.c_void_p] * 2 + [ctypes.c_size_t] * 2 + [ctypes.c_int]
-    return sweep
+        subprocess.run(["cc", *flags], input=source, text=True, check=True)
+        return ctypes.CDLL(path)
 
 
 def prepare(case: Case, threads: int) -> tuple[Call, None]:
     if "backward" in case.op or "indices" in case.op or case.op == "adaptive_max_pool2d":
         raise NotImplementedError("it moves more than one input and one output")
-    sweep, x = _sweep(), case.input()
+    sweep, x = compiled(_SOURCE).sweep, case.input()
+    sweep.argtypes = [ctypes.c_void_p] * 2 + [ctypes.c_size_t] * 2 + [ctypes.c_int]
     y = np.empty(math.prod(case.pooled_shape), x.dtype)
     arguments = (x.ctypes.data, y.ctypes.data, y.nbytes // 4096, x.size // y.size, threads)
     return lambda: (sweep(*arguments), x, y), None

@@ -11,7 +11,7 @@ from benchmarks.case import Array
 FACTOR = 0.125  # of mul_scalar
 
 
-def _empty(shape: tuple[int, ...], dtype: str) -> Array:
+def aligned_empty(shape: tuple[int, ...], dtype: str) -> Array:
     """Starts on a cache line, as the contenders' own arrays would."""
     size = math.prod(shape) * np.dtype(dtype).itemsize
     memory = np.empty(size + 64, np.uint8)
@@ -20,7 +20,7 @@ def _empty(shape: tuple[int, ...], dtype: str) -> Array:
 
 @functools.lru_cache(maxsize=8)
 def random(seed: int, shape: tuple[int, ...], dtype: str) -> Array:
-    values = _empty(shape, dtype)
+    values = aligned_empty(shape, dtype)
     values[...] = np.random.default_rng(seed).standard_normal(shape, np.float32)
     return values
 
@@ -79,4 +79,4 @@ class TensorCase:
         """Room for the result, and for the indices that topk gives as well."""
         shape = self._output_shape()
         dtype = "int64" if self.op == "argmax" else self.to or self.dtype
-        return _empty(shape, dtype), _empty(shape, "int64")
+        return aligned_empty(shape, dtype), aligned_empty(shape, "int64")

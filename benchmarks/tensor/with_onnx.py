@@ -9,18 +9,37 @@ from benchmarks.case import Array, Call
 from benchmarks.tensor.case import FACTOR, TensorCase
 from benchmarks.with_onnx import open_session
 
+Arrays = dict[str, Array]
 
-def _model(case: TensorCase, inputs: dict[str, Array], outputs: dict[str, Array]) -> bytes:
-    def node(op: str, sources: str, targets: str = "y", **attributes: Any) -> Any:
-        return helper.make_node(op, sources.split(), targets.split(), **attributes)
 
-    def describe(arrays: dict[str, Array]) -> list[Any]:
+def bound_call(
+    nodes: list[Any], inputs: Arrays, constants: Arrays, outputs: Arrays, threads: int
+) -> Call:
+    def describe(arrays: Arrays) -> list[Any]:
         return [
             helper.make_tensor_value_info(name, helper.np_dtype_to_tensor_dtype(a.dtype), a.shape)
             for name, a in arrays.items()
         ]
 
-    y, axes = outputs["y"], case.axes or (0,)
+    weights = [numpy_helper.from_array(array, name) for name, array in constants.items()]
+    graph = helper.make_graph(nodes, "case", describe(inputs), describe(outputs), weights)
+    model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 20)], ir_version=10)
+    session = open_session(model.SerializeToString(), threads)
+    binding = session.io_binding()
+    for bind, arrays in ((binding.bind_input, inputs), (binding.bind_output, outputs)):
+        for name, array in arrays.items():
+            bind(name, "cpu", 0, array.dtype, array.shape, array.ctypes.data)
+    session.run_with_iobinding(binding)
+    return lambda: (session.run_with_iobinding(binding), inputs, outputs)
+
+
+def prepare_onnxruntime(case: TensorCase, threads: int) -> tuple[Call, Array]:
+    def node(op: str, sources: str, targets: str = "y", **attributes: Any) -> Any:
+        return helper.make_node(op, sources.split(), targets.split(), **attributes)
+
+    inputs = dict(zip("xz", case.inputs(), strict=False))
+    (y, indices), axes = case.outputs(), case.axes or (0,)
+    outputs = {"y": y, "indices": indices} if case.op == "topk" else {"y": y}
     nodes = {
         "add": [node("Add", "x z")],
         "add_transposed": [node("Transpose", "z", "t", perm=axes), node("Add", "x t")],
@@ -46,20 +65,4 @@ def _model(case: TensorCase, inputs: dict[str, Array], outputs: dict[str, Array]
         "axis": np.array(axes[0]),
         "count": np.array([case.count]),
     }
-    weights = [numpy_helper.from_array(array, name) for name, array in constants.items()]
-    graph = helper.make_graph(nodes, "case", describe(inputs), describe(outputs), weights)
-    model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 20)], ir_version=10)
-    return bytes(model.SerializeToString())
-
-
-def prepare_onnxruntime(case: TensorCase, threads: int) -> tuple[Call, Array]:
-    inputs = dict(zip("xz", case.inputs(), strict=False))
-    y, indices = case.outputs()
-    outputs = {"y": y, "indices": indices} if case.op == "topk" else {"y": y}
-    session = open_session(_model(case, inputs, outputs), threads)
-    binding = session.io_binding()
-    for bind, arrays in ((binding.bind_input, inputs), (binding.bind_output, outputs)):
-        for name, array in arrays.items():
-            bind(name, "cpu", 0, array.dtype, array.shape, array.ctypes.data)
-    session.run_with_iobinding(binding)
-    return lambda: (session.run_with_iobinding(binding), inputs, outputs), y
+    return bound_call(nodes, inputs, constants, outputs, threads), y

@@ -1,0 +1,1 @@
+"""The suite of products, convolutions and softmax."""
