@@ -1,0 +1,1 @@
+"""llama.cpp and its Ascend back end. See docs/llama-cpp.md."""
