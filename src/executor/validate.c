@@ -82,6 +82,13 @@ bool check_dtype(Call *call, const Operand *operand, EnumSet accepted)
                        phrase_set(accepted, dtype_name).text);
 }
 
+bool check_dtype_implemented(Call *call, const Operand *operand, EnumSet unimplemented)
+{
+    return !operand->present || !set_has(unimplemented, operand->view.dtype) ||
+           refuse_not_implemented(call, "%s has dtype %s", operand->name,
+                                  dtype_name(operand->view.dtype));
+}
+
 bool check_dtype_is(Call *call, const Operand *operand, aclDataType dtype)
 {
     return !operand->present || operand->view.dtype == dtype ||

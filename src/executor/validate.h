@@ -47,6 +47,7 @@ bool check_has_members(Call *call, const OperandList *list);
 bool check_size(Call *call, const char *name, const View *view);
 
 bool check_dtype(Call *call, const Operand *operand, EnumSet accepted);
+bool check_dtype_implemented(Call *call, const Operand *operand, EnumSet unimplemented);
 bool check_dtype_is(Call *call, const Operand *operand, aclDataType dtype);
 bool check_same_dtype(Call *call, const Operand *operand, const Operand *model);
 /* The dtype of `output` is among those `accepted`, and `result` casts to it. */

@@ -48,9 +48,7 @@ static bool check_one_member(Call *call, const OperandList *list)
 
 static bool check_not_quantized(Call *call, const Operand *operand)
 {
-    const aclDataType dtype = operand->view.dtype;
-    return (dtype != ACL_INT8 && dtype != ACL_INT4) ||
-           refuse_not_implemented(call, "%s has dtype %s", operand->name, dtype_name(dtype));
+    return check_dtype_implemented(call, operand, DTYPE(INT8) | DTYPE(INT4));
 }
 
 static bool check_layout(Call *call, const char *layout)

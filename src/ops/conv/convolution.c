@@ -182,9 +182,7 @@ static bool check_tag(Call *call, const Operand *operand, int rank)
 static bool check_tensors(Call *call, const ConvolutionArguments *a)
 {
     const View *input = &a->input->view;
-    if (input->dtype == ACL_HIFLOAT8 || input->dtype == ACL_FLOAT8_E4M3FN) {
-        return refuse_not_implemented(call, "input has dtype %s", dtype_name(input->dtype));
-    }
+    REQUIRE(check_dtype_implemented(call, a->input, DTYPE(HIFLOAT8) | DTYPE(FLOAT8_E4M3FN)));
     REQUIRE(check_operands(call));
     REQUIRE(!a->transposed || check_same_dtype(call, a->output, a->input));
     REQUIRE(check_cube_math_type(call, a->cube_math_type, a->input, a->weight));

@@ -93,9 +93,7 @@ bool infer_graph_gather_v2(Call *call, const GatherArguments *a)
 
 bool infer_embedding(Call *call, const GatherArguments *a)
 {
-    if (set_has(COMPLEX_DTYPES, a->self->view.dtype)) {
-        return refuse_not_implemented(call, "weight has dtype %s", dtype_name(a->self->view.dtype));
-    }
+    REQUIRE(check_dtype_implemented(call, a->self, COMPLEX_DTYPES));
     Lookup lookup;
     REQUIRE(start_lookup(call, a, &lookup));
     REQUIRE(check_rank(call, a->self, 2, 2));

@@ -32,13 +32,6 @@ static bool check_packed(Call *call, const Operand *operand)
                        phrase_ints(view->strides, (size_t)view->rank).text);
 }
 
-static bool check_not_among(Call *call, const Operand *operand, EnumSet dtypes)
-{
-    return !operand->present || !set_has(dtypes, operand->view.dtype) ||
-           refuse_not_implemented(call, "%s has dtype %s", operand->name,
-                                  dtype_name(operand->view.dtype));
-}
-
 static bool check_implemented(Call *call, const Arguments *a)
 {
     const EnumSet integers = DTYPE(INT32) | DTYPE(INT64) | DTYPE(UINT64);
@@ -49,10 +42,10 @@ static bool check_implemented(Call *call, const Arguments *a)
             call, "%s is given",
             (a->quant_scale->present ? a->quant_scale : a->quant_offset)->name);
     }
-    REQUIRE(check_not_among(call, a->y, DTYPE(INT8)));
-    REQUIRE(check_not_among(call, a->weight, DTYPE(INT32) | small_floats));
-    REQUIRE(check_not_among(call, a->antiquant_scale, integers));
-    REQUIRE(check_not_among(call, a->antiquant_offset, integers));
+    REQUIRE(check_dtype_implemented(call, a->y, DTYPE(INT8)));
+    REQUIRE(check_dtype_implemented(call, a->weight, DTYPE(INT32) | small_floats));
+    REQUIRE(check_dtype_implemented(call, a->antiquant_scale, integers));
+    REQUIRE(check_dtype_implemented(call, a->antiquant_offset, integers));
     if (a->weight->view.format == ACL_FORMAT_FRACTAL_NZ) {
         return refuse_not_implemented(call, "weight has format FRACTAL_NZ");
     }

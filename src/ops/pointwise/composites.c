@@ -15,7 +15,7 @@ bool infer_ger(Call *call, const GerArguments *a)
     aclDataType dtype = a->self->view.dtype;
     REQUIRE(promote_with_operand(call, &dtype, a->vec2));
     /* As in Mul, Ascend 950 lets a result be truncated. */
-    const bool truncates = call->family == FAMILY_950 || call->family == FAMILY_ANY;
+    const bool truncates = family_like_950(call->family);
     REQUIRE(truncates || check_castable(call, a->out, dtype, call->support->dtypes));
     REQUIRE(check_rank(call, a->self, 1, 1));
     REQUIRE(check_rank(call, a->vec2, 1, 1));
