@@ -12,6 +12,36 @@ static bool check_cube_math_type(Call *call, const AvgPool2dArguments *a)
                          needs_float16 ? 2 : 4);
 }
 
+/* A quirk of CANN's: these are the shapes for which A2 and A3 take a path that has fewer modes. */
+static bool takes_cube_path(const AvgPool2dArguments *a, const Pool2d *pool)
+{
+    const View *self = &a->self->view;
+    const int64_t *image = &self->dims[self->rank - 3]; /* C, H, W */
+    const int64_t rows = entry_for_axis(pool->kernel, 0, 0);
+    const int64_t columns = entry_for_axis(pool->kernel, 1, 0);
+    const bool padded = entry_for_axis(pool->padding, 0, 0) || entry_for_axis(pool->padding, 1, 0);
+    if (rows == image[1] && columns == image[2] && !padded) {
+        return true;
+    }
+    const bool squarish = max64(image[1], image[2]) / 2 < min64(image[1], image[2]);
+    const bool small_kernel = saturating_mul(rows, columns) <= 255 || max64(rows, columns) <= 20;
+    return !a->ceil_mode && squarish && small_kernel && image[0] < 65536 &&
+           abs64(a->divisor_override) <= 255;
+}
+
+static bool check_cube_path(Call *call, const AvgPool2dArguments *a, const Pool2d *pool)
+{
+    const bool limited = family_is_a2_or_a3(call->family) && a->self->view.dtype == ACL_FLOAT &&
+                         takes_cube_path(a, pool);
+    if (limited && a->cube_math_type != 0 && a->cube_math_type != 2) {
+        return call_refuse(call,
+                           "cubeMathType is %d, but must be 0 or 2 for FLOAT of shape %s with "
+                           "these windows",
+                           (int)a->cube_math_type, phrase_shape(&a->self->view).text);
+    }
+    return true;
+}
+
 bool infer_avg_pool2d(Call *call, const AvgPool2dArguments *a)
 {
     REQUIRE(check_operands(call));
@@ -28,6 +58,7 @@ bool infer_avg_pool2d(Call *call, const AvgPool2dArguments *a)
 
     const int channel_axis = a->self->view.rank - 3;
     REQUIRE(check_not_empty(call, a->self, channel_axis));
+    REQUIRE(a->self->count == 0 || check_cube_path(call, a, &pool));
     FittedPool2d fitted = {
         .geometry = {.divisor = a->divisor_override, .counts_padding = a->count_include_pad}};
     REQUIRE(fit_pool2d(call, &pool, a->self, channel_axis, &fitted));

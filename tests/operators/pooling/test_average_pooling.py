@@ -112,6 +112,13 @@ def test_rules_of_both_forward_passes(name, rule):
     samples.check_rule(name, rule)
 
 
+def cube_case(image, kernel, pooled, **others):
+    """A call with cubeMathType 1 on A2, which refuses that for some shapes."""
+    tensors = shape("self", (1, *image)) | shape("out", (1, image[0], *pooled))
+    windows = {"kernelSize": [kernel], "strides": [], "paddings": [0]}
+    return tensors | windows | {"cubeMathType": 1, "on": A2} | others
+
+
 @each_rule(
     accepted(kernelSize=[3], strides=[2], paddings=[1]),
     accepted(kernelSize=[2], strides=[], paddings=[0]),
@@ -132,7 +139,18 @@ def test_rules_of_both_forward_passes(name, rule):
     refused("overflows", kernelSize=[INT64_MAX], paddings=[INT64_MAX // 2]),
     refused("self has shape [2, 0, 6, 6]", shape("self", (2, 0, 6, 6))),
     refused("self has shape [0, 6, 6]", shape("self", (0, 6, 6)), shape("out", (0, 3, 3))),
-    *(accepted(cubeMathType=mode, on=chip) for mode in range(5) for chip in (None, A2)),
+    *(accepted(cubeMathType=mode) for mode in range(5)),
+    *(accepted(cubeMathType=mode, on=A2) for mode in (0, 2)),
+    *(refused(f"cubeMathType is {mode}", cubeMathType=mode, on=A2) for mode in (1, 3, 4)),
+    accepted(dtype("self out", "FLOAT16"), cubeMathType=1, on=A2),
+    refused("must be 0 or 2", **cube_case((16, 12, 20), 12, (1, 1), divisorOverride=-4)),
+    refused("must be 0 or 2", **cube_case((1, 30, 30), 20, (1, 1))),
+    refused("must be 0 or 2", **cube_case((1, 30, 30), 30, (1, 1), ceilMode=True)),
+    accepted(**cube_case((1, 30, 30), 21, (1, 1))),
+    accepted(**cube_case((16, 12, 24), 12, (1, 2))),
+    accepted(**cube_case((65536, 4, 4), 2, (2, 2))),
+    accepted(**cube_case((16, 12, 20), 12, (1, 1), divisorOverride=-256)),
+    accepted(**cube_case((16, 12, 20), 12, (1, 2), ceilMode=True)),
     *(refused(f"cubeMathType is {mode}", cubeMathType=mode) for mode in (-1, 5)),
     *(refused(f"cubeMathType is {mode}", cubeMathType=mode, on=INFERENCE) for mode in (0, 3, 4)),
     accepted(cubeMathType=1, on=TRAINING),
