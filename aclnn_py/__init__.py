@@ -208,7 +208,7 @@ from aclnn_py._reduce import (
     softmax_cross_entropy_with_logits,
 )
 from aclnn_py._resources import Stream, Workspace
-from aclnn_py._settings import __version__, get_num_threads, set_num_threads, soc
+from aclnn_py._settings import __version__, finding_count, get_num_threads, set_num_threads, soc
 from aclnn_py._shape import slice as slice
 from aclnn_py._shape import (
     arange,
@@ -321,6 +321,7 @@ __all__ = [
     "exp2",
     "expm1",
     "eye",
+    "finding_count",
     "flatten",
     "flip",
     "floor",

@@ -22,6 +22,11 @@ def get_num_threads() -> int:
     return int(lib.aclnnLiteGetNumThreads())
 
 
+def finding_count() -> int:
+    """How many findings checking mode has made in this process."""
+    return int(lib.aclnnLiteGetFindingCount())
+
+
 @contextmanager
 def soc(name: str | None) -> Iterator[None]:
     """Applies the rules of a chip, such as "Ascend910B3", to every thread until the block ends.

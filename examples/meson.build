@@ -36,7 +36,7 @@ foreach source : examples
       name + '_checked',
       programs[-1],
       suite: 'checked',
-      env: {'ACLNN_LITE_CHECK': 'leaks'},
+      env: {'ACLNN_LITE_CHECK': 'leaks,strict'},
       should_fail: name == 'missing_synchronize',
     )
   endif

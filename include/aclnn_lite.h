@@ -29,6 +29,18 @@ ACL_FUNC_VISIBILITY void aclnnLiteFreeArray(int64_t *array);
 ACL_FUNC_VISIBILITY aclnnStatus aclnnLiteRegisterHostMemory(void *data, size_t size);
 ACL_FUNC_VISIBILITY aclnnStatus aclnnLiteUnregisterHostMemory(void *data);
 
+/* How many findings checking mode has made in this process. Warnings count only if it is strict. */
+ACL_FUNC_VISIBILITY uint64_t aclnnLiteGetFindingCount(void);
+
+/* For a breakpoint: checking mode calls this after each finding or warning, and it does nothing. */
+ACL_FUNC_VISIBILITY void aclnnLiteOnFinding(const char *kind);
+
+/* For a debugger: these print a descriptor with its first values, or bytes of any memory, to
+ * stderr.
+ * "??" stands for what was never written, and "!!" for what cannot be read. */
+ACL_FUNC_VISIBILITY void aclnnLitePrintTensor(const aclTensor *tensor);
+ACL_FUNC_VISIBILITY void aclnnLitePrintMemory(const void *address, size_t size);
+
 #ifdef __cplusplus
 }
 #endif

@@ -14,7 +14,10 @@ TRIALS = ROOT / "tests/c/trial.c", ROOT / "tests/c/trial_calls.c"
 def test_memory_stays_flat_over_a_million_launches_and_refusals(tmp_path, checking):
     program = build_with_expect(PROGRAMS / "endurance.c", tmp_path)
     result = run(program, 1_000_000, env={"ACLNN_LITE_CHECK": checking})
-    assert result.stderr.count("aclnn_lite: ") == result.stderr.count("leak: ") == int(checking)
+    refusals = result.stderr.count("aclnn_lite: error 161002: ")
+    assert refusals == int(checking) * 1_000_000
+    assert result.stderr.count("aclnn_lite: ") - refusals == result.stderr.count("leak: ")
+    assert result.stderr.count("leak: ") == int(checking)
     assert int(result.stdout) < 2048  # KiB; the block that it fills bit by bit is 1 MB of that
 
 
@@ -22,7 +25,7 @@ def test_any_allocation_of_the_runtime_may_fail(tmp_path):
     program = build_with_expect(PROGRAMS / "scarce_memory.c", tmp_path, SCARCITY)
     plain = run(program, env={"ACLNN_LITE_CHECK": "0"})
     checked = run(program, env={"ACLNN_LITE_CHECK": "leaks"})
-    assert checked.stderr == ""
+    assert all(line.startswith("aclnn_lite: error ") for line in checked.stderr.splitlines())
     assert 20 < int(plain.stdout) < int(checked.stdout)
 
 

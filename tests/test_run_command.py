@@ -30,7 +30,8 @@ def habits(tmp_path_factory):
 def test_the_habits_of_published_samples_do_no_harm(habits, mode, arguments):
     result = run(habits, *arguments, env={"ACLNN_LITE_CHECK": mode})
     assert result.stdout == "Ascend950PR_9599: 8 6, width 2\n"
-    assert re.findall(r"aclnn_lite: ([a-z-]+):", result.stderr) == ["leak"] * int(mode)
+    reports = re.findall(r"aclnn_lite: ((?:warning: )?[a-z-]+):", result.stderr)
+    assert reports == (["warning: use-after-reset"] * len(arguments) + ["leak"]) * int(mode)
 
 
 def test_the_error_log_shows_what_a_program_hides(habits):

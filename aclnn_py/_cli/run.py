@@ -104,8 +104,9 @@ def _environment(arguments: argparse.Namespace) -> dict[str, str]:
     environment["LD_LIBRARY_PATH"] = os.pathsep.join(filter(None, paths))
     if arguments.soc is not None:
         environment["ACLNN_LITE_SOC"] = arguments.soc
-    if arguments.check and environment.get("ACLNN_LITE_CHECK") != "leaks":
-        environment["ACLNN_LITE_CHECK"] = "1"
+    if arguments.check:
+        words = environment.get("ACLNN_LITE_CHECK")
+        environment["ACLNN_LITE_CHECK"] = f"1,{words}" if words else "1"
     return environment
 
 

@@ -60,7 +60,7 @@ static aclError read_tensor(const NamedCall *call, Side side, int index, bool op
     return ACL_SUCCESS;
 }
 
-/* Operands that decide a shape are read before phase 1. To checking mode that is a copy on the
+/* Operands that decide a shape are read before phase 1. To checking mode that is a read on the
  * stream, which also gives an address that the host may use. */
 static aclError check_early_read(const NamedCall *call, const char *name, DenseTensor *tensor)
 {
@@ -89,13 +89,17 @@ static aclError check_early_read(const NamedCall *call, const char *name, DenseT
                      .claimed = bytes,
                      .used = footprint_dense(bytes),
                      .reads = true};
-    const Operation read = {.function = call->function,
-                            .kind = OPERATION_COPY,
-                            .queue = &queue,
-                            .accesses = &access,
-                            .access_count = 1};
-    const aclError finding = checker_check_accesses(ACL_ERROR_RT_FAILURE, &read);
-    tensor->data = access.base;
+    Operation read = {.function = call->function,
+                      .kind = OPERATION_READ,
+                      .takes_host_memory = true,
+                      .queue = queue.context ? &queue : NULL,
+                      .accesses = &access,
+                      .access_count = 1};
+    const aclError finding = checker_begin(ACL_ERROR_RT_FAILURE, &read);
+    if (!finding) {
+        tensor->data = access.base;
+        checker_end(&read, true);
+    }
     return finding;
 }
 

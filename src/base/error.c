@@ -15,6 +15,7 @@ static _Thread_local char pending_in_thread[HISTORY_SIZE];
 static _Thread_local char taken[HISTORY_SIZE];
 static char pending_in_process[HISTORY_SIZE];
 static atomic_bool process_wide;
+static _Thread_local int runtime_status;
 
 static char *lock_pending(void)
 {
@@ -39,6 +40,19 @@ static void remember(const char *message)
     unlock(LOCK_ERROR_TEXT);
 }
 
+static void record(int status, const char *function, const char *message, bool prints)
+{
+    remember(message);
+    if (strncmp(function, "aclrt", 5) == 0 || strncmp(function, "aclmdlRI", 8) == 0) {
+        runtime_status = status;
+    }
+    if (prints || settings()->log >= LOG_LEVEL_ERROR) {
+        char line[MESSAGE_SIZE + 64];
+        snprintf(line, sizeof line, "aclnn_lite: error %d: %s\n", status, message);
+        fputs(line, stderr); /* fprintf would take 8 KiB of the stack */
+    }
+}
+
 int fail(int status, const char *function, const char *format, ...)
 {
     char message[MESSAGE_SIZE];
@@ -47,11 +61,15 @@ int fail(int status, const char *function, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(message + used, sizeof message - used, format, arguments);
     va_end(arguments);
+    record(status, function, message, settings()->check != 0);
+    return status;
+}
 
-    remember(message);
-    if (settings()->log >= LOG_LEVEL_ERROR) {
-        fprintf(stderr, "aclnn_lite: error %d: %s\n", status, message);
-    }
+int fail_reported(int status, const char *function, const char *kind, const char *reason)
+{
+    char message[MESSAGE_SIZE];
+    snprintf(message, sizeof message, "%.255s: %s: %s", function, kind, reason);
+    record(status, function, message, false);
     return status;
 }
 
@@ -65,6 +83,13 @@ const char *error_take(void)
     }
     unlock(LOCK_ERROR_TEXT);
     return any ? taken : NULL;
+}
+
+int error_runtime_status(bool clear)
+{
+    const int status = runtime_status;
+    runtime_status = clear ? 0 : status;
+    return status;
 }
 
 void error_set_process_wide(bool shared)

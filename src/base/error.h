@@ -9,9 +9,13 @@
 
 enum { MESSAGE_SIZE = 1024 };
 
-/* Records "function: message" for aclGetRecentErrMsg, and returns `status`. */
+/* Records "function: message" for aclGetRecentErrMsg, and returns `status`. In checking mode it
+ * also prints that. */
 __attribute__((cold)) PRINTF_LIKE(3) int fail(int status, const char *function, const char *format,
                                               ...);
+
+/* The same for a finding of the checker's, which has printed it already. */
+int fail_reported(int status, const char *function, const char *kind, const char *reason);
 
 /* Fails with "`argument` is null". */
 static inline int fail_null(int status, const char *function, const char *argument)
@@ -22,6 +26,9 @@ static inline int fail_null(int status, const char *function, const char *argume
 
 /* The failures since the last call, one a line, or null. The text lasts until the next call. */
 const char *error_take(void);
+
+/* The status of this thread's latest failure in a function of the runtime, or 0. */
+int error_runtime_status(bool clear);
 
 /* Whether all threads share one text. At first each has its own. */
 void error_set_process_wide(bool shared);

@@ -230,10 +230,8 @@ int handle_fail(int status, const char *function, const char *argument, HandleKi
 
 int handle_fail_stale(int status, const char *function, Phrase reason)
 {
-    if (stale_observer) {
-        stale_observer(function, reason);
-    }
-    return fail(status, function, "%s", reason.text);
+    const int reported = stale_observer ? stale_observer(status, function, reason) : 0;
+    return reported ? reported : fail(status, function, "%s", reason.text);
 }
 
 void handle_observe_stale(StaleObserver *observer)

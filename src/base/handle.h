@@ -74,8 +74,9 @@ __attribute__((cold)) int handle_fail(int status, const char *function, const ch
 /* Like handle_fail, for the use of a destroyed object, with the caller's own `reason`. */
 __attribute__((cold)) int handle_fail_stale(int status, const char *function, Phrase reason);
 
-/* The observer, which is set as the library loads, is called for each use of a destroyed object. */
-typedef void StaleObserver(const char *function, Phrase reason);
+/* The observer, which is set as the library loads, is called for each use of a destroyed object.
+ * It returns `status` if it has recorded the failure, and else 0. */
+typedef int StaleObserver(int status, const char *function, Phrase reason);
 void handle_observe_stale(StaleObserver *observer);
 
 /* For the public create and destroy functions: these also record the failure. A null `object` means

@@ -8,6 +8,7 @@ sources += files(
   'lock.c',
   'phrase.c',
   'region.c',
+  'sanitizer.c',
   'settings.c',
   'soc.c',
   'version.c',

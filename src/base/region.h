@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <unistd.h>
 
 /* Half-open. */
 typedef struct {
@@ -31,6 +32,28 @@ static inline bool regions_overlap(Region a, Region b)
 static inline bool region_covers(Region outer, Region inner)
 {
     return outer.begin <= inner.begin && inner.end <= outer.end;
+}
+
+/* What lies in both. It may be empty. */
+static inline Region region_common(Region a, Region b)
+{
+    const uintptr_t begin = a.begin > b.begin ? a.begin : b.begin;
+    const uintptr_t end = a.end < b.end ? a.end : b.end;
+    return (Region){begin, end > begin ? end : begin};
+}
+
+/* The least region that covers both. An empty one does not count. */
+static inline Region region_hull(Region a, Region b)
+{
+    if (a.begin == a.end || b.begin == b.end) {
+        return a.begin == a.end ? b : a;
+    }
+    return (Region){a.begin < b.begin ? a.begin : b.begin, a.end > b.end ? a.end : b.end};
+}
+
+static inline size_t page_size(void)
+{
+    return (size_t)getpagesize();
 }
 
 /* `alignment` is a power of two. */

@@ -2,7 +2,6 @@
 #include "base/settings.h"
 
 #include <pthread.h>
-#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,12 +11,13 @@
 
 static const char *const isa_names[ISA_COUNT] = {"baseline", "avx2", "avx512"};
 static const char *const log_names[] = {"off", "error", "trace"};
-static const char *const check_names[] = {"0", "1", "leaks"};
+/* In the order of their bits. */
+static const char *const check_words[] = {"1", "leaks", "strict", "keep-going", "nan"};
 
 static Settings current;
-static atomic_bool is_read; /* spares a launch several calls of pthread_once */
+const Settings *_Atomic settings_in_force;
 
-static void report(const char *variable, const char *value, const char *expected)
+void settings_reject(const char *variable, const char *value, const char *expected)
 {
     fprintf(stderr, "aclnn_lite: %s is \"%s\", but must be %s; using the default\n", variable,
             value, expected);
@@ -32,7 +32,7 @@ static int read_count(const char *variable, int most, int fallback)
     char *end = NULL;
     long count = strtol(value, &end, 10);
     if (*end || count < 1 || count > most) {
-        report(variable, value, phrase("a whole number from 1 to %d", most).text);
+        settings_reject(variable, value, phrase("a whole number from 1 to %d", most).text);
         return fallback;
     }
     return (int)count;
@@ -49,8 +49,37 @@ static int read_choice(const char *variable, const char *const *names, size_t co
             return (int)i;
         }
     }
-    report(variable, value, phrase_list(names, count, "or").text);
+    settings_reject(variable, value, phrase_list(names, count, "or").text);
     return fallback;
+}
+
+static unsigned read_check_word(const char *variable, const char *word)
+{
+    for (size_t i = 0; i < COUNT_OF(check_words); i++) {
+        if (strcasecmp(word, check_words[i]) == 0) {
+            return CHECK_ON | 1U << i;
+        }
+    }
+    if (strcmp(word, "0") != 0) {
+        const Phrase words = phrase_list(check_words, COUNT_OF(check_words), "and");
+        settings_reject(variable, word,
+                        phrase("0, or any of %s, with commas between", words.text).text);
+    }
+    return 0;
+}
+
+static unsigned read_check(void)
+{
+    static const char variable[] = "ACLNN_LITE_CHECK";
+    static const char separators[] = ", \t\r\n";
+    const char *value = getenv(variable);
+    unsigned check = 0;
+    for (const char *word = value; word && *(word += strspn(word, separators));) {
+        const int length = (int)strcspn(word, separators);
+        check |= read_check_word(variable, phrase("%.*s", length, word).text);
+        word += length;
+    }
+    return check;
 }
 
 /* Devices are all alike, so selecting and renumbering them only changes their count. */
@@ -67,9 +96,10 @@ static int count_visible(int devices)
     for (const char *entry = value; !end || *end; entry = end + 1) {
         long id = strtol(entry, &end, 10);
         if (end == entry || (*end && *end != ',') || id < 0 || id >= devices || listed[id]) {
-            report(variable, value,
-                   phrase("a list of distinct ids below ACLNN_LITE_DEVICES, which is %d", devices)
-                       .text);
+            settings_reject(
+                variable, value,
+                phrase("a list of distinct ids below ACLNN_LITE_DEVICES, which is %d", devices)
+                    .text);
             return devices;
         }
         listed[id] = true;
@@ -85,17 +115,14 @@ static void read_settings(void)
     current.isa_cap = (Isa)read_choice("ACLNN_LITE_ISA", isa_names, ISA_COUNT, ISA_COUNT - 1);
     current.log =
         (LogLevel)read_choice("ACLNN_LITE_LOG", log_names, COUNT_OF(log_names), LOG_LEVEL_OFF);
-    current.check = (CheckLevel)read_choice("ACLNN_LITE_CHECK", check_names, COUNT_OF(check_names),
-                                            CHECK_LEVEL_OFF);
-    is_read = true;
+    current.check = read_check();
+    settings_in_force = &current;
 }
 
-const Settings *settings(void)
+const Settings *settings_read(void)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    if (!is_read) {
-        pthread_once(&once, read_settings);
-    }
+    pthread_once(&once, read_settings);
     return &current;
 }
 

@@ -1,12 +1,11 @@
-/* The table of allocations, their inaccessible stand-in addresses, and the quarantine of freed
- * ones. */
+/* The table of allocations, and the quarantine of freed ones. */
 #include "checker/allocation.h"
 
 #include <stdlib.h>
-#include <sys/mman.h>
 
-/* The margin is a whole number of pages on every system. */
-enum { MARGIN = 64 * 1024, QUARANTINE_BLOCKS = 4096 };
+#include "checker/stand_in.h"
+
+enum { QUARANTINE_BLOCKS = 4096 };
 static const size_t quarantine_bytes = (size_t)64 << 30;
 
 TAILQ_HEAD(AllocationList, Allocation);
@@ -17,10 +16,19 @@ static struct AllocationList quarantine = TAILQ_HEAD_INITIALIZER(quarantine);
 static size_t quarantined_blocks;
 static size_t quarantined_bytes;
 
+static void clear(Allocation *allocation)
+{
+    watch_forget(allocation);
+    pending_uses_clear(&allocation->uses);
+    byte_set_free(&allocation->written);
+    byte_set_free(&allocation->ever_mapped);
+}
+
 static void discard(Allocation *allocation)
 {
-    if (allocation_on_device(allocation)) {
-        munmap((void *)allocation->reserved.begin, region_size(allocation->reserved));
+    clear(allocation);
+    if (allocation_on_device(allocation) && allocation->reserved.begin) {
+        stand_in_give_back(allocation->reserved);
     }
     free(allocation);
 }
@@ -32,24 +40,25 @@ static void shrink_quarantine(size_t most_blocks)
         Allocation *oldest = TAILQ_FIRST(&quarantine);
         TAILQ_REMOVE(&quarantine, oldest, link);
         quarantined_blocks--;
-        quarantined_bytes -= region_size(oldest->reserved);
+        quarantined_bytes -= region_size(oldest->bytes);
         region_tree_remove(&by_address, &oldest->reserved);
         discard(oldest);
     }
 }
 
-static bool reserve_stand_in(Allocation *allocation, size_t size)
+/* False if memory runs out. */
+static bool place_on_device(Allocation *allocation, size_t size)
 {
-    const size_t alignment = allocation->kind == BLOCK_RESERVATION ? HUGE_PAGE : 1;
-    size_t length = MARGIN + (alignment - 1) + size + MARGIN;
-    char *mapping =
-        mmap(NULL, length, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    if (mapping == MAP_FAILED) {
-        return false;
+    const bool reservation = allocation->kind == BLOCK_RESERVATION;
+    const size_t alignment = reservation ? HUGE_PAGE : 1;
+    uintptr_t address = stand_in_take(size, alignment, true, &allocation->reserved);
+    if (!address) {
+        shrink_quarantine(0); /* frees addresses, in case those have a limit */
+        address = stand_in_take(size, alignment, false, &allocation->reserved);
     }
-    allocation->reserved = region_at(mapping, length);
-    allocation->bytes = region_at(align_up(mapping + MARGIN, alignment), size);
-    return true;
+    allocation->bytes = region_at((void *)address, size);
+    return address && byte_set_init(&allocation->written, size) &&
+           (!reservation || byte_set_init(&allocation->ever_mapped, size / HUGE_PAGE));
 }
 
 Allocation *allocation_create(BlockKind kind, Region storage, size_t size)
@@ -58,18 +67,14 @@ Allocation *allocation_create(BlockKind kind, Region storage, size_t size)
     if (!allocation) {
         return NULL;
     }
-    allocation->storage = storage.begin;
-    allocation->reserved = storage;
+    allocation->storage = allocation->reserved = storage;
     allocation->bytes = (Region){storage.begin, storage.begin + size};
     allocation->kind = kind;
-    if (allocation_on_device(allocation) && !reserve_stand_in(allocation, size)) {
-        shrink_quarantine(0); /* frees address space, in case that has a limit */
-        if (!reserve_stand_in(allocation, size)) {
-            free(allocation);
-            return NULL;
-        }
+    if (kind == BLOCK_PAGE_LOCKED) {
+        allocation->reserved.end = (uintptr_t)align_up((void *)allocation->bytes.end, page_size());
     }
-    if (!region_tree_insert(&by_address, &allocation->reserved)) {
+    if ((allocation_on_device(allocation) && !place_on_device(allocation, size)) ||
+        !region_tree_insert(&by_address, &allocation->reserved)) {
         discard(allocation);
         return NULL;
     }
@@ -80,17 +85,17 @@ Allocation *allocation_create(BlockKind kind, Region storage, size_t size)
 void allocation_free(Allocation *allocation, const Trace *trace)
 {
     TAILQ_REMOVE(&live, allocation, link);
-    pending_uses_clear(&allocation->uses);
     if (!allocation_on_device(allocation)) {
         region_tree_remove(&by_address, &allocation->reserved);
         discard(allocation);
         return;
     }
+    clear(allocation);
     allocation->freed = true;
     allocation->freed_at = *trace;
     TAILQ_INSERT_TAIL(&quarantine, allocation, link);
     quarantined_blocks++;
-    quarantined_bytes += region_size(allocation->reserved);
+    quarantined_bytes += region_size(allocation->bytes);
     shrink_quarantine(QUARANTINE_BLOCKS);
 }
 

@@ -1,25 +1,30 @@
 /* At exit: reports leaks, and changes the exit status if there were findings. */
+#include <inttypes.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <unistd.h>
 
+#include "aclnn_lite.h"
 #include "base/handle.h"
 #include "base/lock.h"
-#include "checker/allocation.h"
+#include "checker/devices.h"
+#include "checker/suppression.h"
 
-static atomic_long default_contexts;
 static bool forked;
 
-void checker_count_default_contexts(int change)
+static const Allocation *next_leak(const Allocation *block)
 {
-    default_contexts += change;
+    do {
+        block = allocation_next(block);
+    } while (block && suppression_covers(FINDING_LEAK, block->function, &block->made_at));
+    return block;
 }
 
 static void list_blocks(Phrase *list, BlockKind kind, const char *noun)
 {
     size_t count = 0;
     size_t bytes = 0;
-    for (const Allocation *block = NULL; (block = allocation_next(block));) {
+    for (const Allocation *block = NULL; (block = next_leak(block));) {
         count += block->kind == kind;
         bytes += block->kind == kind ? region_size(block->bytes) : 0;
     }
@@ -28,9 +33,10 @@ static void list_blocks(Phrase *list, BlockKind kind, const char *noun)
     }
 }
 
+/* Default contexts belong to the library. */
 static void list_handles(Phrase *list, HandleKind kind)
 {
-    long count = kind == HANDLE_CONTEXT ? -default_contexts : 0;
+    long count = kind == HANDLE_CONTEXT ? -device_default_contexts() : 0;
     for (void *handle = NULL; (handle = handle_next(kind, handle));) {
         count++;
     }
@@ -39,34 +45,33 @@ static void list_handles(Phrase *list, HandleKind kind)
     }
 }
 
-static bool report_leaks(void)
+static void report_leaks(void)
 {
     Phrase list = {""}; /* each entry starts with a comma */
     Finding finding;
+    finding_init(&finding, (Trace){0});
     lock(LOCK_CHECKER);
     list_blocks(&list, BLOCK_DEVICE, "device block");
     list_blocks(&list, BLOCK_PAGE_LOCKED, "page-locked block");
+    list_blocks(&list, BLOCK_REGISTERED, "registered range");
     list_blocks(&list, BLOCK_RESERVATION, "reservation");
     for (HandleKind kind = 0; kind < HANDLE_KIND_COUNT; kind++) {
         list_handles(&list, kind);
     }
-    finding_start(&finding, FINDING_LEAK, phrase("alive at exit:%s", list.text + 1), &(Trace){0});
-    for (const Allocation *block = NULL; (block = allocation_next(block));) {
+    finding_start(&finding, FINDING_LEAK, phrase("alive at exit:%s", list.text + 1));
+    for (const Allocation *block = NULL; (block = next_leak(block));) {
         finding_note_allocation(&finding, block);
     }
     unlock(LOCK_CHECKER);
-    bool any = list.text[0] != '\0';
-    if (any) {
-        finding_print(NULL, &finding);
+    if (list.text[0] != '\0') {
+        finding_report(NULL, &finding);
     }
-    return any;
 }
 
-/* A forked child reports only its own findings, and no leaks, since it inherits live objects. */
+/* A forked child reports no leaks, since it inherits live objects. */
 static void start_child(void)
 {
     forked = true;
-    finding_reset_count();
 }
 
 __attribute__((constructor)) static void watch_forks(void)
@@ -80,11 +85,14 @@ __attribute__((destructor)) static void report_at_exit(void)
     if (!checking()) {
         return;
     }
-    bool leaked = !forked && report_leaks();
-    unsigned long count = finding_count() + (leaked && settings()->check == CHECK_LEVEL_LEAKS);
+    checker_finish_all();
+    if (!forked) {
+        report_leaks();
+    }
+    const uint64_t count = aclnnLiteGetFindingCount();
     if (count > 0) {
         fflush(stdout);
-        fprintf(stderr, "aclnn_lite: exiting with status %d after %lu finding%s\n",
+        fprintf(stderr, "aclnn_lite: exiting with status %d after %" PRIu64 " finding%s\n",
                 EXIT_WITH_FINDINGS, count, count == 1 ? "" : "s");
         fflush(NULL);
         _exit(EXIT_WITH_FINDINGS);

@@ -1,67 +1,46 @@
-/* Printing and counting findings. */
+/* Printing and counting findings, and deciding whether the call goes on. */
 #include "checker/finding.h"
 
-#include <stdatomic.h>
+#include <pthread.h>
 #include <stdio.h>
 
+#include "aclnn_lite.h"
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/lock.h"
+#include "checker/checker.h"
+#include "checker/suppression.h"
 
 /* A bug in a loop must not flood the terminal. */
 enum { MAX_REPORTS = 100 };
 
-static const struct {
-    const char *name;
-    const char *fix;
-} kinds[] = {
-    [FINDING_UNSYNCHRONIZED_READ] =
-        {"unsynchronized-read",
-         "call aclrtSynchronizeStream first, or copy with aclrtMemcpyAsync on that stream"},
-    [FINDING_UNSYNCHRONIZED_WRITE] =
-        {"unsynchronized-write",
-         "call aclrtSynchronizeStream first, or use the Async form on that stream"},
-    [FINDING_FREED_WHILE_QUEUED] = {"freed-while-queued",
-                                    "call aclrtSynchronizeStream before freeing or unmapping"},
-    [FINDING_STREAM_RACE] =
-        {"stream-race",
-         "call aclrtRecordEvent after the earlier work and aclrtStreamWaitEvent before the later"},
-    [FINDING_OUT_OF_BOUNDS] =
-        {"out-of-bounds",
-         "allocate enough; sizes count bytes, but shapes, strides and offsets count elements"},
-    [FINDING_INDEX_OUT_OF_RANGE] = {"index-out-of-range",
-                                    "keep each index within the axis that it selects from"},
-    [FINDING_HOST_POINTER] = {"host-pointer",
-                              "allocate with aclrtMalloc, and copy with aclrtMemcpy"},
-    [FINDING_DEVICE_POINTER_ACCESS] = {"device-pointer-access",
-                                       "move data to and from the device with aclrtMemcpy"},
-    [FINDING_USE_AFTER_FREE] = {"use-after-free", "free or unmap memory once, after its last use"},
-    [FINDING_UNINITIALIZED_READ] =
-        {"uninitialized-read", "fill the input before the launch, with aclrtMemcpy or aclrtMemset"},
-    [FINDING_STALE_HANDLE] =
-        {"stale-handle",
-         "destroy a handle once, after its last use; a list destroys its members, and a launch its "
-         "executor"},
-    [FINDING_WRONG_CONTEXT] =
-        {"wrong-context",
-         "make the stream's context current on this thread, with aclrtSetDevice or "
-         "aclrtSetCurrentContext"},
-    [FINDING_PEER_ACCESS] =
-        {"peer-access",
-         "call aclrtDeviceEnablePeerAccess first, with the device that does the work current"},
-    [FINDING_LEAK] = {"leak", "match each allocation with a free, and each Create with a Destroy"},
-    [FINDING_WORKSPACE_OVERLAP] = {"warning: workspace-overlap",
-                                   "give the workspace memory of its own; this launch left it "
-                                   "alone, but a device may overwrite it"},
-};
+static _Atomic uint64_t count;
 
-static atomic_ulong count;
+void finding_init(Finding *finding, Trace trace)
+{
+    finding->kind = FINDING_NONE;
+    finding->excused = 0;
+    finding->note_count = 0;
+    finding->notes[0].trace = trace;
+}
 
-void finding_start(Finding *finding, FindingKind kind, Phrase headline, const Trace *trace)
+bool finding_start_unsafe(Finding *finding, FindingKind kind, Phrase headline)
 {
     finding->kind = kind;
-    finding->note_count = 0;
-    finding_note(finding, headline, trace);
+    finding->unsafe = true;
+    finding->notes[0].text = headline;
+    finding->note_count = 1;
+    return false;
+}
+
+bool finding_start(Finding *finding, FindingKind kind, Phrase headline)
+{
+    if (finding->excused >> kind & 1) {
+        return true;
+    }
+    finding_start_unsafe(finding, kind, headline);
+    finding->unsafe = false;
+    return false;
 }
 
 void finding_note(Finding *finding, Phrase text, const Trace *trace)
@@ -71,59 +50,126 @@ void finding_note(Finding *finding, Phrase text, const Trace *trace)
     }
 }
 
-static bool deserves_report(const char *function, const Note *headline)
+void finding_note_capture(Finding *finding, const Trace *captured_at)
 {
-    static uint64_t reported[MAX_REPORTS];
-    static int reported_count;
+    if (captured_at) {
+        finding_note(finding, phrase("This is a replay of a call that was captured"), captured_at);
+    }
+}
 
-    uint64_t hash = hash_text(hash_text(0, function), headline->text.text);
+/* Whether the kind changes statuses and the exit code. */
+static bool is_serious(FindingKind kind)
+{
+    if (kind == FINDING_LEAK) {
+        return settings()->check & CHECK_LEAKS;
+    }
+    return kind < FIRST_WARNING || (settings()->check & CHECK_STRICT);
+}
+
+/* Each kind has a limit of its own, so that a flood of one hides no other. */
+static bool deserves_printing(const char *function, const Finding *finding)
+{
+    static struct {
+        uint64_t hashes[MAX_REPORTS];
+        int count;
+    } printed[FINDING_KIND_COUNT];
+
+    const Note *headline = &finding->notes[0];
+    uint64_t hash = hash_text(hash_text(0, function ? function : ""), headline->text.text);
     hash = hash_bytes(hash, headline->trace.frames, (size_t)headline->trace.depth * sizeof(void *));
+    uint64_t *hashes = printed[finding->kind].hashes;
+    int *hash_count = &printed[finding->kind].count;
     lock(LOCK_CHECKER);
-    bool deserves = reported_count < MAX_REPORTS;
-    for (int i = 0; i < reported_count && deserves; i++) {
-        deserves = reported[i] != hash;
+    bool deserves = *hash_count < MAX_REPORTS;
+    for (int i = 0; i < *hash_count && deserves; i++) {
+        deserves = hashes[i] != hash;
     }
     if (deserves) {
-        reported[reported_count++] = hash;
+        hashes[(*hash_count)++] = hash;
     }
     unlock(LOCK_CHECKER);
     return deserves;
 }
 
-void finding_print(const char *function, const Finding *finding)
+static void print(const char *function, const Finding *finding)
 {
-    count += finding->kind < FINDING_LEAK;
-    /* Those that name no call come at most once, as the process ends. */
-    if (function && !deserves_report(function, &finding->notes[0])) {
-        return;
-    }
+    const KindText *kind = &kind_texts[finding->kind];
     flockfile(stderr);
-    fprintf(stderr, "aclnn_lite: %s: %s%s%s\n", kinds[finding->kind].name, function ? function : "",
-            function ? ": " : "", finding->notes[0].text.text);
+    PRINT_LINE("aclnn_lite: ", finding->kind >= FIRST_WARNING ? "warning: " : "", kind->name, ": ",
+               function ? function : "", function ? ": " : "", finding->notes[0].text.text);
     trace_print(&finding->notes[0].trace);
     for (int i = 1; i < finding->note_count; i++) {
-        fprintf(stderr, "  %s\n", finding->notes[i].text.text);
+        PRINT_LINE("  ", finding->notes[i].text.text);
         trace_print(&finding->notes[i].trace);
     }
-    fprintf(stderr, "  Fix: %s.\n", kinds[finding->kind].fix);
+    PRINT_LINE("  Fix: ", kind->fix, ".");
     funlockfile(stderr);
 }
 
-int finding_refuse(int status, const char *function, const Finding *finding)
+void finding_announce(const char *function, const Finding *finding)
 {
-    if (finding->kind == FINDING_NONE) {
-        return 0;
+    count += is_serious(finding->kind);
+    if (deserves_printing(function, finding)) {
+        print(function, finding);
     }
-    finding_print(function, finding);
-    return fail(status, function, "%s: %s", kinds[finding->kind].name, finding->notes[0].text.text);
+    aclnnLiteOnFinding(kind_texts[finding->kind].name);
 }
 
-unsigned long finding_count(void)
+bool finding_report(const char *function, const Finding *finding)
+{
+    const bool stands = !suppression_covers(finding->kind, function, &finding->notes[0].trace);
+    if (stands) {
+        finding_announce(function, finding);
+    }
+    return stands;
+}
+
+int finding_raise(int status, const char *function, Finding *finding)
+{
+    const FindingKind kind = finding->kind;
+    const bool reported = finding_report(function, finding);
+    const bool stops = reported && is_serious(kind) && !(settings()->check & CHECK_KEEP_GOING);
+    if (finding->unsafe || stops) {
+        return fail_reported(status, function, kind_texts[kind].name, finding->notes[0].text.text);
+    }
+    finding->excused |= 1U << kind;
+    finding->kind = FINDING_NONE;
+    return 0;
+}
+
+int checker_report(int status, const char *function, FindingKind kind, Phrase reason)
+{
+    Finding finding;
+    finding_init(&finding, trace_here());
+    finding_start(&finding, kind, reason);
+    return finding_raise(status, function, &finding);
+}
+
+bool checker_report_afterwards(const char *function, FindingKind kind, Phrase reason)
+{
+    Finding finding;
+    finding_init(&finding, trace_here());
+    finding_start(&finding, kind, reason);
+    return finding_report(function, &finding);
+}
+
+uint64_t aclnnLiteGetFindingCount(void)
 {
     return count;
 }
 
-void finding_reset_count(void)
+__attribute__((noinline)) void aclnnLiteOnFinding(const char *kind)
+{
+    __asm__ volatile("" : : "r"(kind)); /* keeps the call, and its argument, for a debugger */
+}
+
+/* A forked child answers only for its own findings. */
+static void start_child(void)
 {
     count = 0;
+}
+
+__attribute__((constructor)) static void watch_forks(void)
+{
+    pthread_atfork(NULL, NULL, start_child);
 }

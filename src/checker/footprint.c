@@ -60,6 +60,28 @@ bool footprints_equal(const Footprint *a, const Footprint *b)
            memcmp(a->axes, b->axes, (size_t)a->rank * sizeof a->axes[0]) == 0;
 }
 
+static bool step_on(Runs *runs)
+{
+    const Footprint *footprint = runs->footprint;
+    for (int axis = 0; axis < footprint->rank; axis++) {
+        if (++runs->position[axis] < footprint->axes[axis].count) {
+            runs->start += (uintptr_t)footprint->axes[axis].step;
+            return true;
+        }
+        runs->position[axis] = 0;
+        runs->start -= (uintptr_t)reach(footprint->axes[axis]);
+    }
+    return false;
+}
+
+bool runs_next(Runs *runs)
+{
+    const bool more = runs->start ? step_on(runs) : runs->footprint->run > 0;
+    runs->start = runs->start ? runs->start : runs->footprint->span.begin;
+    runs->current = region_at((void *)runs->start, (size_t)runs->footprint->run);
+    return more;
+}
+
 /* Overlap is a bounded linear Diophantine problem, solved by depth-first search. Count up from the
  * first byte of one footprint, and down from the last byte of the other. With `distance` between
  * those bytes, they meet if some n[i], each from 0 to count[i] - 1, give

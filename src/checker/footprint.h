@@ -30,3 +30,18 @@ bool footprints_equal(const Footprint *a, const Footprint *b);
 /* True only if they share a byte. The problem is NP-hard, so contrived views can exhaust the
  * search, which then says false. */
 bool footprints_overlap(const Footprint *a, const Footprint *b);
+
+/* Visits each run: `for (Runs runs = runs_of(footprint); runs_next(&runs);)`. */
+typedef struct {
+    Region current;
+    const Footprint *footprint;
+    uintptr_t start; /* of the current run; 0 before the first */
+    int64_t position[FOOTPRINT_MAX_AXES];
+} Runs;
+
+static inline Runs runs_of(const Footprint *footprint)
+{
+    return (Runs){.footprint = footprint};
+}
+
+bool runs_next(Runs *runs);

@@ -55,11 +55,11 @@ void pending_uses_add(PendingUses *pending, const Use *use)
     pending->uses[pending->count++] = *use;
 }
 
-const Use *pending_uses_find_conflict(const PendingUses *pending, const Footprint *footprint,
-                                      bool writes, const Stamp *next)
+Use *pending_uses_find_conflict(const PendingUses *pending, const Footprint *footprint, bool writes,
+                                const Stamp *next)
 {
     for (size_t i = pending->count; i-- > 0;) {
-        const Use *use = &pending->uses[i];
+        Use *use = &pending->uses[i];
         if ((writes || use->writes) && !vector_clock_is_finished(use->stamp) &&
             !(next && vector_clock_precedes(use->stamp, *next)) &&
             footprints_overlap(&use->footprint, footprint)) {

@@ -15,6 +15,13 @@ typedef struct {
     const char *function;
     char argument[32];
     Trace trace;
+
+    /* In page-locked memory; see watch.h. */
+    bool watched;
+    bool summed;
+    Region guard;    /* the pages that are protected for it */
+    Region unsummed; /* those of them that hold nothing else */
+    uint64_t checksum;
 } Use;
 
 /* Zero-initialize it for an empty list. */
@@ -25,14 +32,21 @@ typedef struct {
     size_t coming; /* from the operation that is being checked */
 } PendingUses;
 
+/* Iterates from the oldest: null gives the first, and the last gives null. */
+static inline Use *pending_uses_next(const PendingUses *pending, const Use *previous)
+{
+    const size_t index = previous ? (size_t)(previous - pending->uses) + 1 : 0;
+    return index < pending->count ? &pending->uses[index] : NULL;
+}
+
 /* Makes sure that `more` calls of pending_uses_add will work. False if memory runs out. */
 bool pending_uses_reserve(PendingUses *pending, size_t more);
 void pending_uses_add(PendingUses *pending, const Use *use);
 
 /* The latest unfinished use that shares bytes with the footprint, where one of the two writes.
  * With `next`, work that precedes it does not count. */
-const Use *pending_uses_find_conflict(const PendingUses *pending, const Footprint *footprint,
-                                      bool writes, const Stamp *next);
+Use *pending_uses_find_conflict(const PendingUses *pending, const Footprint *footprint, bool writes,
+                                const Stamp *next);
 
 /* Forgets each use for which `is_obsolete` is true. */
 void pending_uses_drop(PendingUses *pending,

@@ -1,10 +1,10 @@
-/* The host ranges of aclnnLiteRegisterHostMemory. All under LOCK_CHECKER. */
+/* The host ranges that may serve as tensor data. All under LOCK_CHECKER. */
 #pragma once
 
 #include "checker/pending_uses.h"
 
-/* How many bytes from `address` on are registered without a gap. */
-size_t registration_room(uintptr_t address);
+/* How many of the first bytes of `wanted` are registered without a gap. */
+size_t registration_room(Region wanted);
 
 /* Ranges may overlap, so all of ordinary host memory shares one list. */
 PendingUses *registration_pending_uses(void);

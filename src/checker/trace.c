@@ -8,6 +8,7 @@
 #include <link.h>
 #include <spawn.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <ucontext.h>
@@ -16,10 +17,10 @@
 #include "base/phrase.h"
 #include "base/region.h"
 
-Trace trace_here(int depth)
+Trace trace_here(void)
 {
     Trace trace = {0};
-    trace.depth = backtrace(trace.frames, depth);
+    trace.depth = backtrace(trace.frames, TRACE_DEPTH);
     return trace;
 }
 
@@ -37,7 +38,7 @@ static uintptr_t program_counter(const ucontext_t *context)
 
 Trace trace_interrupted(const void *signal_context)
 {
-    Trace trace = trace_here(TRACE_DEPTH);
+    Trace trace = trace_here();
     for (int i = 0; i < trace.depth; i++) {
         if ((uintptr_t)trace.frames[i] == program_counter(signal_context)) {
             trace.depth -= i;
@@ -115,48 +116,91 @@ static char *cut_at(char *text, const char *mark)
     return text;
 }
 
-/* addr2line gives a line for the function and one for the source position, and then two more for
- * each function that this one was inlined into. Returns whether main was among them. */
-static bool print_frame(const char *path, uintptr_t offset)
+static char *without_parameters(char *function)
 {
-    Phrase address = phrase("%#" PRIxPTR, offset);
-    char output[4096];
-    capture((char *[]){"addr2line", "-Cfie", (char *)path, address.text, NULL}, output,
-            sizeof output);
+    static const char anonymous[] = "(anonymous namespace)::";
+    for (char *found = NULL; (found = strstr(function, anonymous));) {
+        const char *rest = found + strlen(anonymous);
+        memmove(found, rest, strlen(rest) + 1);
+    }
+    return cut_at(function, "(");
+}
 
-    char *rest = output;
-    bool is_main = false;
+/* On the heap, to spare the stack. */
+typedef struct {
+    char program[PATH_MAX];
+    char address[32];
+    char place[PATH_MAX + 32];
+    char output[4096];
+} Lookup;
+
+/* addr2line gives a line for the function and one for the source position, and then two more for
+ * each function that this one was inlined into. */
+static bool visit_symbols(Lookup *lookup, const char *path, SymbolVisitor *visit,
+                          const void *context)
+{
+    capture((char *[]){"addr2line", "-Cfie", (char *)path, lookup->address, NULL}, lookup->output,
+            sizeof lookup->output);
+    snprintf(lookup->place, sizeof lookup->place, "%s+%s", path, lookup->address);
+    char *rest = lookup->output;
+    bool found = false;
     do {
         char *function = strsep(&rest, "\n");
         char *position = strsep(&rest, "\n");
-        is_main |= strcmp(function, "main") == 0;
-        function = *function ? cut_at(function, "(") : "??";
-        if (position && !strchr(position, '?')) {
-            fprintf(stderr, "    at %s (%s)\n", function, cut_at(position, " (discriminator"));
-        } else {
-            fprintf(stderr, "    at %s (%s+%s)\n", function, path, address.text);
-        }
-    } while (rest && *rest);
-    return is_main;
+        const bool has_line = position && !strchr(position, '?');
+        const Symbol symbol = {*function ? without_parameters(function) : "??", path,
+                               has_line ? cut_at(position, " (discriminator") : lookup->place};
+        found = visit(&symbol, context);
+    } while (!found && rest && *rest);
+    return found;
+}
+
+bool trace_resolve(const void *frame, SymbolVisitor *visit, const void *context)
+{
+    const Place place = locate((uintptr_t)frame - 1);
+    Lookup *lookup = place.path ? calloc(1, sizeof *lookup) : NULL;
+    if (!lookup) {
+        return false;
+    }
+    const bool in_program =
+        !*place.path && readlink("/proc/self/exe", lookup->program, sizeof lookup->program - 1) > 0;
+    snprintf(lookup->address, sizeof lookup->address, "%#" PRIxPTR,
+             place.address - place.load_bias);
+    const bool found =
+        visit_symbols(lookup, in_program ? lookup->program : place.path, visit, context);
+    free(lookup);
+    return found;
+}
+
+int trace_first_outside(const Trace *trace)
+{
+    const char *library = locate((uintptr_t)trace_first_outside).path;
+    int first = 0;
+    for (int i = 0; i < trace->depth; i++) {
+        first = locate((uintptr_t)trace->frames[i] - 1).path == library ? i + 1 : first;
+    }
+    return first;
+}
+
+void print_line(const char *const *parts)
+{
+    for (; *parts; parts++) {
+        fputs(*parts, stderr);
+    }
+    fputc('\n', stderr);
+}
+
+static bool print_up_to_main(const Symbol *symbol, const void *context)
+{
+    (void)context;
+    PRINT_LINE("    at ", symbol->function, " (", symbol->position, ")");
+    return strcmp(symbol->function, "main") == 0;
 }
 
 void trace_print(const Trace *trace)
 {
-    char program[PATH_MAX] = "";
-    if (readlink("/proc/self/exe", program, sizeof program - 1) < 0) {
-        program[0] = '\0';
-    }
-    Place library = locate((uintptr_t)trace_print);
-    Place places[TRACE_DEPTH] = {0};
-    int first = 0;
-    for (int i = 0; i < trace->depth; i++) {
-        places[i] = locate((uintptr_t)trace->frames[i] - 1);
-        first = places[i].path == library.path ? i + 1 : first;
-    }
-    for (int i = first; i < trace->depth; i++) {
-        const Place *place = &places[i];
-        if (place->path &&
-            print_frame(*place->path ? place->path : program, place->address - place->load_bias)) {
+    for (int i = trace_first_outside(trace); i < trace->depth; i++) {
+        if (trace_resolve(trace->frames[i], print_up_to_main, NULL)) {
             break;
         }
     }

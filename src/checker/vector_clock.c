@@ -1,84 +1,118 @@
-/* Vector clocks for the happens-before order of queued work. Each queue numbers its work with
- * ticks. Recording an event copies its queue's clock, and waiting for one takes the elementwise
- * maximum. */
+/* Vector clocks for the happens-before order of queued work. All work is numbered with ticks of one
+ * counter. Recording an event copies its queue's clock, and waiting for one takes the elementwise
+ * maximum. Clocks are sparse: they leave out what is finished. */
 #include "checker/vector_clock.h"
 
 #include <stdlib.h>
-#include <string.h>
+#include <sys/queue.h>
 
-#include "base/error.h"
-#include "base/lock.h"
+/* A clock that would have more queues drops the oldest behind its horizon. That can only hide a
+ * race, never invent one. */
+enum { MOST_QUEUES = 64 };
 
-/* A queue's state; its index is the queue's entry in every Progress. Once the queue is closed and
- * its work is finished, the lane is reused. Ticks go on rising, so old stamps stay finished. */
-typedef struct {
+/* A queue's state. Once the queue is closed and its work is finished, the lane is reused. It is
+ * never freed, and ticks go on rising, so old stamps stay finished. */
+typedef struct Lane {
+    Region key; /* the one address that is its handle */
     Queue queue;
-    bool open;
     unsigned long stream_number;
-    Progress progress; /* all that precedes the queue's next work, its own work included */
-    uint64_t finished; /* the last tick that the host has synchronized with */
+    uint64_t submitted; /* the tick of its latest work */
+    uint64_t finished;  /* the last tick that the host has synchronized with */
+    Progress waited;    /* the work of other queues that precedes its next */
+    bool open;
+    bool busy;
+    LIST_ENTRY(Lane) link; /* among the busy or the spare ones */
 } Lane;
 
-static Lane *lanes;
-static size_t lane_count;
+static RegionTree open_lanes;
+static LIST_HEAD(, Lane) busy_lanes; /* those that may have something to finish */
+static LIST_HEAD(, Lane) spare_lanes;
+static uint64_t last_tick;
+static uint64_t finished_horizon;
 
-static uint64_t tick_of(const Progress *progress, size_t lane)
+bool vector_clock_is_finished(Stamp work)
 {
-    return lane < progress->size ? progress->ticks[lane] : 0;
+    return work.tick <= work.lane->finished || work.tick <= finished_horizon;
 }
 
-static bool grow(Progress *progress, size_t size)
+static void advance(uint64_t *tick, uint64_t to)
 {
-    if (size <= progress->size) {
-        return true;
-    }
-    uint64_t *ticks = realloc(progress->ticks, size * sizeof *ticks);
-    if (!ticks) {
-        return false;
-    }
-    memset(ticks + progress->size, 0, (size - progress->size) * sizeof *ticks);
-    *progress = (Progress){ticks, size};
-    return true;
+    *tick = *tick > to ? *tick : to;
 }
 
-static void finish(const Progress *progress)
+static Stamp *find_stamp(const Progress *progress, const Lane *lane)
 {
-    for (size_t i = 0; i < progress->size; i++) {
-        if (lanes[i].finished < progress->ticks[i]) {
-            lanes[i].finished = progress->ticks[i];
-        }
-    }
-}
-
-static Lane *find_lane(Queue queue)
-{
-    for (size_t i = 0; i < lane_count; i++) {
-        Lane *lane = &lanes[i];
-        if (lane->open && lane->queue.stream == queue.stream &&
-            lane->queue.context == queue.context) {
-            return lane;
+    for (size_t i = 0; i < progress->count; i++) {
+        if (progress->latest[i].lane == lane) {
+            return &progress->latest[i];
         }
     }
     return NULL;
 }
 
-static Lane *take_spare_lane(void)
+bool vector_clock_precedes(Stamp earlier, Stamp next)
 {
-    for (size_t i = 0; i < lane_count; i++) {
-        Lane *lane = &lanes[i];
-        if (!lane->open && lane->finished == lane->progress.ticks[i]) {
-            memset(lane->progress.ticks, 0, lane->progress.size * sizeof(uint64_t));
-            lane->progress.ticks[i] = lane->finished;
-            return lane;
+    if (earlier.lane == next.lane || earlier.tick <= next.lane->waited.horizon) {
+        return true;
+    }
+    const Stamp *latest = find_stamp(&next.lane->waited, earlier.lane);
+    return latest && earlier.tick <= latest->tick;
+}
+
+/* Drops what is finished, and makes room for `more` stamps. */
+static bool make_room(Progress *progress, size_t more)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < progress->count; i++) {
+        if (!vector_clock_is_finished(progress->latest[i])) {
+            progress->latest[kept++] = progress->latest[i];
         }
     }
-    Lane *grown = realloc(lanes, (lane_count + 1) * sizeof *lanes);
-    if (!grown) {
-        return NULL;
+    progress->count = kept;
+    const size_t capacity = kept + more < MOST_QUEUES ? kept + more + 1 : MOST_QUEUES;
+    Stamp *latest = realloc(progress->latest, capacity * sizeof *latest);
+    if (latest) {
+        progress->latest = latest;
     }
-    lanes = grown;
-    lanes[lane_count] = (Lane){0};
-    return grow(&lanes[lane_count].progress, lane_count + 1) ? &lanes[lane_count++] : NULL;
+    return latest != NULL;
+}
+
+static void add_stamp(Progress *progress, Stamp stamp)
+{
+    if (vector_clock_is_finished(stamp)) {
+        return;
+    }
+    Stamp *known = find_stamp(progress, stamp.lane);
+    if (known) {
+        advance(&known->tick, stamp.tick);
+    } else if (progress->count < MOST_QUEUES) {
+        progress->latest[progress->count++] = stamp;
+    } else {
+        Stamp *oldest = &stamp;
+        for (size_t i = 0; i < progress->count; i++) {
+            oldest = progress->latest[i].tick < oldest->tick ? &progress->latest[i] : oldest;
+        }
+        advance(&progress->horizon, oldest->tick);
+        *oldest = stamp;
+    }
+}
+
+static void add_progress(Progress *progress, const Progress *other)
+{
+    advance(&progress->horizon, other->horizon);
+    for (size_t i = 0; i < other->count; i++) {
+        add_stamp(progress, other->latest[i]);
+    }
+}
+
+static const void *handle_of(Queue queue)
+{
+    return queue.stream ? queue.stream : queue.context;
+}
+
+static Lane *find_lane(Queue queue)
+{
+    return region_tree_find(&open_lanes, handle_of(queue));
 }
 
 static Lane *open_lane(Queue queue)
@@ -88,132 +122,144 @@ static Lane *open_lane(Queue queue)
     if (lane) {
         return lane;
     }
-    lane = take_spare_lane();
-    if (lane) {
-        lane->queue = queue;
-        lane->open = true;
-        lane->stream_number = queue.stream ? ++streams_seen : 0;
+    if (LIST_EMPTY(&spare_lanes) && (lane = calloc(1, sizeof *lane))) {
+        LIST_INSERT_HEAD(&spare_lanes, lane, link);
     }
+    lane = LIST_FIRST(&spare_lanes);
+    if (!lane) {
+        return NULL;
+    }
+    lane->key = region_at(handle_of(queue), 1);
+    if (!region_tree_insert(&open_lanes, &lane->key)) {
+        return NULL;
+    }
+    LIST_REMOVE(lane, link);
+    lane->queue = queue;
+    lane->open = true;
+    lane->stream_number = queue.stream ? ++streams_seen : 0;
     return lane;
+}
+
+static void make_busy(Lane *lane)
+{
+    if (!lane->busy) {
+        lane->busy = true;
+        LIST_INSERT_HEAD(&busy_lanes, lane, link);
+    }
 }
 
 bool vector_clock_next(Queue queue, Stamp *stamp)
 {
-    const Lane *lane = open_lane(queue);
-    if (lane) {
-        stamp->lane = (size_t)(lane - lanes);
-        stamp->tick = lane->progress.ticks[stamp->lane] + 1;
-    }
-    return lane != NULL;
+    *stamp = (Stamp){open_lane(queue), last_tick + 1};
+    return stamp->lane != NULL;
 }
 
 void vector_clock_submit(Stamp stamp)
 {
-    lanes[stamp.lane].progress.ticks[stamp.lane] = stamp.tick;
+    stamp.lane->submitted = last_tick = stamp.tick;
+    make_busy(stamp.lane);
 }
 
-void vector_clock_finish(Stamp stamp)
+bool vector_clock_record(Progress *event, Queue queue)
 {
-    finish(&lanes[stamp.lane].progress);
+    Lane *lane = open_lane(queue);
+    if (!lane || !make_room(event, lane->waited.count + 1)) {
+        return false;
+    }
+    event->count = 0;
+    event->horizon = 0;
+    add_progress(event, &lane->waited);
+    add_stamp(event, (Stamp){lane, lane->submitted});
+    return true;
 }
 
-bool vector_clock_is_finished(Stamp work)
+bool vector_clock_wait(const Progress *event, Queue queue)
 {
-    return work.tick <= lanes[work.lane].finished;
+    Lane *lane = open_lane(queue);
+    if (!lane || !make_room(&lane->waited, event->count)) {
+        return false;
+    }
+    add_progress(&lane->waited, event);
+    make_busy(lane);
+    return true;
 }
 
-bool vector_clock_precedes(Stamp earlier, Stamp next)
+/* For a busy lane that has nothing left to finish. */
+static void make_idle(Lane *lane)
 {
-    return earlier.tick <= tick_of(&lanes[next.lane].progress, earlier.lane);
+    lane->waited.count = 0;
+    lane->waited.horizon = 0;
+    lane->busy = false;
+    LIST_REMOVE(lane, link);
+    if (!lane->open) {
+        LIST_INSERT_HEAD(&spare_lanes, lane, link);
+    }
+}
+
+static void mark_finished(const Progress *progress)
+{
+    advance(&finished_horizon, progress->horizon);
+    for (size_t i = 0; i < progress->count; i++) {
+        advance(&progress->latest[i].lane->finished, progress->latest[i].tick);
+    }
+}
+
+void vector_clock_finish(const Progress *event)
+{
+    mark_finished(event);
+    for (size_t i = 0; i < event->count; i++) {
+        Lane *lane = event->latest[i].lane;
+        if (lane->busy && !lane->open && lane->finished == lane->submitted) {
+            make_idle(lane);
+        }
+    }
+}
+
+static void finish_lane(Lane *lane)
+{
+    mark_finished(&lane->waited);
+    lane->finished = lane->submitted;
+    make_idle(lane);
+}
+
+void vector_clock_finish_queue(Queue queue)
+{
+    Lane *lane = find_lane(queue);
+    if (lane && lane->busy) {
+        finish_lane(lane);
+    }
+}
+
+void vector_clock_finish_context(aclrtContext context)
+{
+    for (Lane *lane = LIST_FIRST(&busy_lanes), *next = NULL; lane; lane = next) {
+        next = LIST_NEXT(lane, link);
+        if (lane->queue.context == context) {
+            finish_lane(lane);
+        }
+    }
+}
+
+void vector_clock_finish_all(void)
+{
+    finished_horizon = last_tick;
+}
+
+void vector_clock_close(Queue queue)
+{
+    Lane *lane = find_lane(queue);
+    if (!lane) {
+        return;
+    }
+    region_tree_remove(&open_lanes, &lane->key);
+    lane->open = false;
+    if (!lane->busy) {
+        LIST_INSERT_HEAD(&spare_lanes, lane, link);
+    }
 }
 
 Phrase vector_clock_phrase_queue(Stamp work)
 {
-    unsigned long number = lanes[work.lane].stream_number;
+    const unsigned long number = work.lane->stream_number;
     return number ? phrase("stream %lu", number) : phrase("the default stream");
-}
-
-int checker_record_event(int status, const char *function, Progress *event, Queue queue)
-{
-    lock(LOCK_CHECKER);
-    const Lane *lane = open_lane(queue);
-    bool fits = lane && grow(event, lane->progress.size);
-    for (size_t i = 0; fits && i < event->size; i++) {
-        event->ticks[i] = tick_of(&lane->progress, i);
-    }
-    unlock(LOCK_CHECKER);
-    return fits ? 0 : fail(status, function, "out of memory");
-}
-
-int checker_wait_event(int status, const char *function, const Progress *event, Queue queue)
-{
-    lock(LOCK_CHECKER);
-    Lane *lane = open_lane(queue);
-    bool fits = lane && grow(&lane->progress, event->size);
-    for (size_t i = 0; fits && i < event->size; i++) {
-        if (lane->progress.ticks[i] < event->ticks[i]) {
-            lane->progress.ticks[i] = event->ticks[i];
-        }
-    }
-    unlock(LOCK_CHECKER);
-    return fits ? 0 : fail(status, function, "out of memory");
-}
-
-void checker_forget_event(Progress *event)
-{
-    lock(LOCK_CHECKER);
-    free(event->ticks);
-    *event = (Progress){0};
-    unlock(LOCK_CHECKER);
-}
-
-void checker_finish_event(const Progress *event)
-{
-    lock(LOCK_CHECKER);
-    finish(event);
-    unlock(LOCK_CHECKER);
-}
-
-void checker_finish_queue(Queue queue)
-{
-    lock(LOCK_CHECKER);
-    const Lane *lane = find_lane(queue);
-    if (lane) {
-        finish(&lane->progress);
-    }
-    unlock(LOCK_CHECKER);
-}
-
-void checker_finish_context(aclrtContext context)
-{
-    lock(LOCK_CHECKER);
-    for (size_t i = 0; i < lane_count; i++) {
-        if (lanes[i].queue.context == context) {
-            finish(&lanes[i].progress);
-        }
-    }
-    unlock(LOCK_CHECKER);
-}
-
-void checker_close_queue(Queue queue, bool waits)
-{
-    if (waits) {
-        checker_finish_queue(queue);
-    }
-    lock(LOCK_CHECKER);
-    Lane *lane = find_lane(queue);
-    if (lane) {
-        lane->open = false;
-    }
-    unlock(LOCK_CHECKER);
-}
-
-void checker_close_context(aclrtContext context)
-{
-    checker_finish_context(context);
-    lock(LOCK_CHECKER);
-    for (size_t i = 0; i < lane_count; i++) {
-        lanes[i].open &= lanes[i].queue.context != context;
-    }
-    unlock(LOCK_CHECKER);
 }

@@ -64,6 +64,7 @@ bool add_copy(Call *call, Copies *copies, Operand *to, Operand *from)
     task->from = from;
     copy_init(&task->copy, &to->view, &from->view, call->executor->isa);
     copies->first = task;
+    copies->casts |= to->view.dtype != from->view.dtype && !from->owner->constant;
     copies->items = max64(copies->items, task->copy.iterator.items);
     copies->task_bytes = max64(copies->task_bytes, copy_scratch_bytes(&task->copy));
     return true;
@@ -71,8 +72,11 @@ bool add_copy(Call *call, Copies *copies, Operand *to, Operand *from)
 
 bool schedule_copies(Call *call, const Copies *copies)
 {
-    const Work work = {
-        .run = run, .items = copies->items, .task_bytes = copies->task_bytes, .streams = true};
+    const Work work = {.run = run,
+                       .items = copies->items,
+                       .task_bytes = copies->task_bytes,
+                       .streams = true,
+                       .moves = !copies->casts};
     return !copies->first || call_schedule(call, work, copies, sizeof *copies);
 }
 

@@ -13,6 +13,7 @@ typedef struct {
     CopyTask *first;
     int64_t items;
     int64_t task_bytes;
+    bool casts;
 } Copies;
 
 bool add_copy(Call *call, Copies *copies, Operand *to, Operand *from);

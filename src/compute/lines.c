@@ -113,6 +113,7 @@ bool schedule_lines(Call *call, const LineWork *work)
                        .items = ceil_div(plan.groups, plan.item_groups),
                        .task_bytes = saturating_add(sizeof(BlockScratch), work->scratch_bytes),
                        .streams = work->streams,
+                       .moves = work->moves,
                        .cost = saturating_mul(work->model->count, work->element_cost)};
     return call_schedule(call, step, &plan, sizeof plan);
 }

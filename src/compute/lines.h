@@ -38,6 +38,7 @@ typedef struct {
     int64_t most_rows; /* in one call of the function; 0 means 1 */
     int64_t scratch_bytes;
     bool streams;         /* see Work */
+    bool moves;           /* likewise */
     int64_t element_cost; /* in bytes, if the work is slower than streaming */
 } LineWork;
 

@@ -244,3 +244,13 @@ bool run_byte_range(aclDataType dtype, int64_t first, int64_t count, ByteRange *
     int64_t last = 0;
     return checked_add(first, count - 1, &last) && byte_range(dtype, first, last, range);
 }
+
+Phrase phrase_position(const View *view, int64_t element)
+{
+    int64_t position[MAX_RANK];
+    for (int axis = view->rank - 1; axis >= 0; axis--) {
+        position[axis] = element % view->dims[axis];
+        element /= view->dims[axis];
+    }
+    return view->rank > 0 ? phrase_ints(position, (size_t)view->rank) : phrase("%s", "");
+}

@@ -120,3 +120,6 @@ static inline Phrase phrase_shape(const View *view)
 {
     return phrase_ints(view->dims, (size_t)view->rank);
 }
+
+/* "[0, 2, 1]" for an element counted in row-major order. Empty for rank 0. */
+Phrase phrase_position(const View *view, int64_t element);

@@ -8,6 +8,7 @@
 #include "checker/checker.h"
 #include "descriptors/array.h"
 #include "descriptors/list.h"
+#include "executor/launch_nan.h"
 
 /* CANN may read a scalar or an array again in phase 2, so checking mode wants it to stay open. */
 static bool note_copied(Call *call, const char *name, HandleKind kind, const void *handle)
@@ -92,6 +93,9 @@ static bool resolve_scalar(Call *call, const Parameter *parameter, const void *h
     if (!scalar_read(handle, &scalar->number)) {
         return call_refuse_handle(call, parameter->name, HANDLE_SCALAR, handle);
     }
+    if (checking() && set_has(FLOAT_DTYPES, scalar->number.dtype)) {
+        call->executor->non_finite |= non_finite_class(number_as_double(scalar->number));
+    }
     return note_copied(call, parameter->name, HANDLE_SCALAR, handle);
 }
 
@@ -154,6 +158,7 @@ static bool resolve(Call *call, const Parameter *parameter, Argument argument, V
                                                    "%s is null, but is required", parameter->name);
     case KIND_DOUBLE:
         value->real = argument.real;
+        call->executor->non_finite |= non_finite_class(argument.real);
         return true;
     default:
         value->integer = argument.integer;

@@ -71,7 +71,7 @@ static void copy_detour(const Frame *frame, const Detour *detour, bool inward)
     launch_for(&launch, copy.iterator.items, copy_item, &job);
 }
 
-static void execute(const Frame *frame)
+void frame_run_steps(const Frame *frame)
 {
     const FloatMode callers_mode = float_mode_exchange(FLOAT_MODE_DEFAULT);
     for (const Detour *detour = frame->detours; detour; detour = detour->next) {
@@ -92,7 +92,7 @@ void frame_execute(const Frame *frame)
 {
     const bool logged = settings()->log >= LOG_LEVEL_TRACE;
     const int64_t start = logged ? clock_nanoseconds() : 0;
-    execute(frame);
+    frame_run_steps(frame);
     if (logged) {
         launch_log(frame->executor, clock_nanoseconds() - start);
     }

@@ -5,3 +5,6 @@
 
 /* After frame_place. */
 void frame_execute(const Frame *frame);
+
+/* The same, without a line in the log. */
+void frame_run_steps(const Frame *frame);

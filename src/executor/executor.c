@@ -2,6 +2,7 @@
 #include "executor/executor.h"
 
 #include "base/error.h"
+#include "checker/checker.h"
 #include "descriptors/list.h"
 
 typedef enum { AMONG_INPUTS, AMONG_OUTPUTS, AMONG_ALL } Among;
@@ -14,6 +15,8 @@ typedef struct {
     bool by_parameter;
     size_t member;
 } Slot;
+
+static const char *const nouns[] = {"input", "output", "input and output"};
 
 void *operand_data(const Operand *operand)
 {
@@ -86,7 +89,6 @@ static Operand *find_operand(const Executor *executor, Slot slot, size_t *count)
 
 static aclnnStatus rebind(const char *function, Executor *executor, Slot slot, void *data)
 {
-    static const char *const nouns[] = {"input", "output", "input and output"};
     size_t count = 0;
     Operand *operand = find_operand(executor, slot, &count);
     if (!operand && slot.index < count) {
@@ -109,6 +111,34 @@ static aclnnStatus rebind(const char *function, Executor *executor, Slot slot, v
     return ACLNN_SUCCESS;
 }
 
+/* Here the descriptor decides, but some of CANN's operators go by the index. Whether null tensors
+ * count there, and how those that are updated in place do, is not confirmed. */
+static aclnnStatus check_index(const char *function, const Executor *executor, Slot slot,
+                               const Tensor *descriptor)
+{
+    size_t in_place = 0;
+    bool has_null = false;
+    for (const Operand *operand = executor->operands; operand && operand->parameter;
+         operand = operand->next) {
+        in_place += (operand->parameter->flags & (READ | WRITTEN)) == (READ | WRITTEN);
+        has_null |= !operand->tensor;
+    }
+    size_t count = 0;
+    const Operand *named = find_operand(executor, slot, &count);
+    const char *op = executor->op->name;
+    Phrase reason = {""};
+    if (!named && slot.index >= count + (slot.among == AMONG_INPUTS ? 0 : in_place)) {
+        reason = phrase("index is %zu, but %s has %zu %s tensor%s", slot.index, op, count,
+                        nouns[slot.among], count == 1 ? "" : "s");
+    } else if (named && named->tensor != descriptor && !has_null && in_place == 0) {
+        reason = phrase("index %zu is %s of %s, but tensor is another of its arguments", slot.index,
+                        named->name, op);
+    }
+    return *reason.text
+               ? checker_report(ACLNN_ERR_PARAM_INVALID, function, FINDING_TENSOR_INDEX, reason)
+               : ACLNN_SUCCESS;
+}
+
 static aclnnStatus set_address(const char *function, aclOpExecutor *executor, Slot slot,
                                const aclTensor *tensor, void *data)
 {
@@ -123,6 +153,8 @@ static aclnnStatus set_address(const char *function, aclOpExecutor *executor, Sl
         status = fail_executor(function, executor);
     } else if (!has_operand(target, descriptor)) {
         status = rebind(function, target, slot, data);
+    } else if (checking()) {
+        status = check_index(function, target, slot, descriptor);
     }
     /* CANN changes the descriptor before it notices a null executor. */
     if (status == ACLNN_SUCCESS || !executor) {

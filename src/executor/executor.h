@@ -14,6 +14,7 @@ typedef struct {
     int first_write;
     int last_read;
     int elementwise_step; /* see ELEMENTWISE; -1 if none */
+    bool reads_all;       /* see EVERY_ELEMENT */
 } Usage;
 
 /* One of the caller's tensors, a temporary in the workspace, a constant, or a view of any. */
@@ -59,12 +60,24 @@ typedef struct Copied {
     const void *handle;
 } Copied;
 
-/* A tensor of indices into one axis of another. Only checking mode looks at this. */
+/* A tensor of indices into one axis of another. */
 typedef struct {
     const Operand *index; /* null if the call has none */
     const Operand *table;
     int axis;
 } Indexing;
+
+/* The same as the step has it, with the views lined up at their last axes. Over the shape of
+ * `model`, each element of the table is displaced by its index times `stride` elements. */
+typedef struct {
+    const Operand *table;
+    const Operand *index;
+    const Operand *model;
+    int scattered_axis; /* on which the index has its own extent, and the table no stride; or -1 */
+    int64_t stride;
+    int64_t extent;
+    bool reads_table;
+} TableUse;
 
 typedef struct Launch Launch;
 
@@ -76,6 +89,7 @@ typedef struct {
     int64_t task_bytes;   /* scratch for each task */
     /* The scratch is small whatever the shapes, so it is the library's and not in the workspace. */
     bool streams;
+    bool moves; /* each element that it writes is an unchanged one of an input, or a constant */
     /* The bytes of plain streaming that would take as long; 0 means the operands' size. */
     int64_t cost;
 } Work;
@@ -98,11 +112,16 @@ typedef struct {
 
     Operand *operands; /* the caller's in the order of the prototype, then the temporaries */
     int operand_count;
-    Copied *copied;
-    Indexing indexing;
-    atomic_bool launched;
     Step *steps;
     int tasks; /* the most that a step has */
+
+    /* Checking mode's. */
+    Copied *copied;
+    Indexing indexing;
+    TableUse table_use; /* set if `indexing` is */
+    bool only_moves;
+    unsigned non_finite; /* what the scalars hold; see launch_nan.h */
+    atomic_bool launched;
 
     /* The workspace holds the temporaries and then the scratch, from its first cache line on. */
     int64_t temporary_bytes;

@@ -13,6 +13,8 @@ void frame_init(Frame *frame, Executor *executor, void *workspace, uint64_t work
     frame->workspace_size = workspace_size;
     frame->under_workspace = NULL;
     frame->captured_at = NULL;
+    frame->on_host = false;
+    frame->check = NULL;
     frame->bases = frame->inline_bases;
     frame->detours = NULL;
     frame->own_memory = NULL;
@@ -181,4 +183,16 @@ void frame_release(Frame *frame)
         free(frame->bases);
     }
     free(frame->own_memory);
+}
+
+Footprint frame_footprint(const Frame *frame, const Operand *operand)
+{
+    const View *view = &operand->view;
+    const Region span = frame_region(frame, operand);
+    /* Elements under a byte share theirs, so strides do not tell them apart. */
+    if (operand->row_major || dtype_info(view->dtype)->bits < 8) {
+        return footprint_dense(span);
+    }
+    return footprint_strided(span.begin, dtype_size(view->dtype), view->rank, view->dims,
+                             view->strides);
 }

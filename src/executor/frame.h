@@ -3,6 +3,7 @@
 
 #include "base/queue.h"
 #include "base/region.h"
+#include "checker/footprint.h"
 #include "checker/trace.h"
 #include "executor/launch.h"
 
@@ -26,6 +27,12 @@ typedef struct {
      * it does if `workspace` is null. */
     const Operand *under_workspace;
     const Trace *captured_at; /* null unless this is a replay */
+
+    /* Checking mode's. */
+    bool on_host; /* see operator_launch_on_host */
+    struct LaunchCheck *check;
+    unsigned non_finite; /* what the inputs are known to hold; see launch_nan.h */
+    bool overwrites_inputs;
 
     char **bases; /* by Operand.index */
     char *scratch;
@@ -55,3 +62,6 @@ static inline Region frame_region(const Frame *frame, const Operand *operand)
     const uintptr_t base = (uintptr_t)frame->bases[operand->index];
     return (Region){base + (uintptr_t)operand->bytes.begin, base + (uintptr_t)operand->bytes.end};
 }
+
+/* The exact bytes of such a tensor. */
+Footprint frame_footprint(const Frame *frame, const Operand *operand);

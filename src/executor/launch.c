@@ -2,20 +2,25 @@
 #include <inttypes.h>
 
 #include "base/error.h"
-#include "checker/checker.h"
+#include "base/sanitizer.h"
 #include "executor/execute.h"
-#include "executor/launch_accesses.h"
+#include "executor/launch_check.h"
 #include "executor/launch_indices.h"
+#include "executor/launch_nan.h"
 #include "runtime/capture.h"
+#include "runtime/context.h"
 #include "runtime/stream.h"
 
-static aclnnStatus check_arguments(const Operator *op, const Frame *frame)
+static aclnnStatus check_arguments(const Operator *op, Frame *frame)
 {
     const Executor *executor = frame->executor;
     if (executor->op != op) {
         return fail(ACLNN_ERR_PARAM_INVALID, op->name,
                     "executor comes from %sGetWorkspaceSize, so it must be launched with %s",
                     executor->op->name, executor->op->name);
+    }
+    if (asks_for_token_workspace(executor)) {
+        return check_token_workspace(frame);
     }
     if (!frame->workspace && frame->workspace_size > 0) {
         return fail(ACLNN_ERR_PARAM_NULLPTR, op->name,
@@ -29,18 +34,48 @@ static aclnnStatus check_arguments(const Operator *op, const Frame *frame)
     return ACLNN_SUCCESS;
 }
 
+/* The kernels are not instrumented, so AddressSanitizer would see nothing of them. */
+static void show_to_sanitizer(const Frame *frame)
+{
+    const Executor *executor = frame->executor;
+    for (const Operand *operand = executor->operands; operand; operand = operand->next) {
+        if (operand_is_used(operand)) {
+            sanitizer_access(frame_region(frame, operand), operand->usage.access & WRITTEN);
+        }
+    }
+    if (frame->workspace && !frame->under_workspace) {
+        sanitizer_access(region_at(frame->workspace, (size_t)executor->workspace_size), true);
+    }
+}
+
 /* The rest of what can fail once the addresses are known, before anything is written. */
 static aclnnStatus prepare(Frame *frame)
 {
-    aclnnStatus status = checking() ? check_launch_accesses(frame) : ACLNN_SUCCESS;
-    if (!status && checking()) {
-        status = check_launch_indices(frame);
+    if (checking()) {
+        const aclnnStatus status = launch_check_begin(frame);
         if (status) {
-            /* Its accesses are on record, but must not count as work that is still queued. */
-            checker_finish_queue(frame->queue);
+            return status;
         }
+        nan_check_begin(frame);
+    } else if (sanitizer_wants_accesses()) {
+        show_to_sanitizer(frame);
     }
-    return status ? status : frame_place(frame);
+    return frame_place(frame);
+}
+
+/* Runs a frame, unless preparing it has given a `status`. Returns that. */
+static aclnnStatus complete(Frame *frame, aclnnStatus status)
+{
+    if (!status) {
+        frame_execute(frame);
+    }
+    if (checking()) {
+        if (!status) {
+            nan_check_end(frame);
+        }
+        launch_check_end(frame, !status);
+    }
+    return status;
 }
 
 /* A launch on a stream that is being captured. It keeps the executor alive, but has addresses of
@@ -64,10 +99,7 @@ static aclError replay(const Captured *captured, Queue queue)
     frame.captured_at = &captured->trace;
     aclnnStatus status = frame_set_operands(&frame, launch->bases);
     if (!status) {
-        status = prepare(&frame);
-    }
-    if (!status) {
-        frame_execute(&frame);
+        status = complete(&frame, prepare(&frame));
     }
     frame_release(&frame);
     return status ? ACL_ERROR_RT_FAILURE : ACL_SUCCESS;
@@ -108,39 +140,49 @@ static aclnnStatus capture(const Frame *frame)
     return status ? ACLNN_ERR_RUNTIME_ERROR : ACLNN_SUCCESS;
 }
 
+/* Closing fails only if another thread got there first. */
+static aclnnStatus consume(Executor *executor, aclOpExecutor *handle)
+{
+    const char *function = executor->op->name;
+    if (!executor->repeatable && !handle_close(function, HANDLE_EXECUTOR, handle)) {
+        return handle_fail(ACLNN_ERR_INNER, function, "executor", HANDLE_EXECUTOR, handle);
+    }
+    atomic_store_explicit(&executor->launched, true, memory_order_relaxed);
+    return ACLNN_SUCCESS;
+}
+
+static aclnnStatus find_queue(Frame *frame, aclrtStream stream)
+{
+    if (frame->on_host && !stream && !context_current()) {
+        frame->queue = (Queue){0};
+        return ACLNN_SUCCESS;
+    }
+    return stream_for_launch(ACLNN_ERR_RUNTIME_ERROR, frame->executor->op->name, stream,
+                             &frame->queue);
+}
+
 /* Runs the launch or captures it. If it is refused, it keeps its executor. */
 static aclnnStatus submit(Frame *frame, aclOpExecutor *handle, aclrtStream stream)
 {
-    Executor *executor = frame->executor;
-    const char *function = executor->op->name;
-    aclnnStatus status =
-        stream_for_launch(ACLNN_ERR_RUNTIME_ERROR, function, stream, &frame->queue);
+    aclnnStatus status = find_queue(frame, stream);
     if (!status) {
         status = frame_find_operands(frame);
     }
     if (!status && checking()) {
-        status = check_launch_descriptors(executor);
+        status = check_launch_descriptors(frame->executor);
     }
     const bool captured = capturing(stream);
     if (!status) {
         status = captured ? capture(frame) : prepare(frame);
     }
-    if (status) {
-        return status;
+    if (!status) {
+        status = consume(frame->executor, handle);
     }
-    /* Closing fails only if another thread got there first. */
-    if (!executor->repeatable && !handle_close(function, HANDLE_EXECUTOR, handle)) {
-        return handle_fail(ACLNN_ERR_INNER, function, "executor", HANDLE_EXECUTOR, handle);
-    }
-    atomic_store_explicit(&executor->launched, true, memory_order_relaxed);
-    if (!captured) {
-        frame_execute(frame);
-    }
-    return ACLNN_SUCCESS;
+    return captured ? status : complete(frame, status);
 }
 
-aclnnStatus operator_launch(const Operator *op, void *workspace, uint64_t workspace_size,
-                            aclOpExecutor *executor, aclrtStream stream)
+static aclnnStatus launch(const Operator *op, void *workspace, uint64_t workspace_size,
+                          aclOpExecutor *executor, aclrtStream stream, bool on_host)
 {
     Executor *planned = handle_acquire(HANDLE_EXECUTOR, executor);
     if (!planned) {
@@ -149,6 +191,7 @@ aclnnStatus operator_launch(const Operator *op, void *workspace, uint64_t worksp
     }
     Frame frame;
     frame_init(&frame, planned, workspace, workspace_size);
+    frame.on_host = on_host;
     aclnnStatus status = check_arguments(op, &frame);
     if (!status) {
         status = submit(&frame, executor, stream);
@@ -156,6 +199,18 @@ aclnnStatus operator_launch(const Operator *op, void *workspace, uint64_t worksp
     frame_release(&frame);
     object_release(planned);
     return status;
+}
+
+aclnnStatus operator_launch(const Operator *op, void *workspace, uint64_t workspace_size,
+                            aclOpExecutor *executor, aclrtStream stream)
+{
+    return launch(op, workspace, workspace_size, executor, stream, false);
+}
+
+aclnnStatus operator_launch_on_host(const Operator *op, void *workspace, uint64_t workspace_size,
+                                    aclOpExecutor *executor, aclrtStream stream)
+{
+    return launch(op, workspace, workspace_size, executor, stream, true);
 }
 
 aclnnStatus operator_submit(const Operator *op, const Argument *arguments, aclrtStream stream)
@@ -190,10 +245,8 @@ aclnnStatus operator_run(const Operator *op, const Argument *arguments)
         status = check_launch_indices(&frame);
     }
     if (!status) {
-        status = frame_place(&frame);
-    }
-    if (!status) {
-        frame_execute(&frame);
+        nan_check_begin(&frame);
+        status = complete(&frame, frame_place(&frame));
     }
     frame_release(&frame);
     object_release(frame.executor);

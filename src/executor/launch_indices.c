@@ -8,16 +8,6 @@
 #include "iterator/indexed.h"
 #include "iterator/iterator.h"
 
-static Phrase phrase_position(const View *view, int64_t element)
-{
-    int64_t position[MAX_RANK];
-    for (int axis = view->rank - 1; axis >= 0; axis--) {
-        position[axis] = element % view->dims[axis];
-        element /= view->dims[axis];
-    }
-    return view->rank > 0 ? phrase_ints(position, (size_t)view->rank) : phrase("%s", "");
-}
-
 aclnnStatus check_launch_indices(const Frame *frame)
 {
     const Operand *index = frame->executor->indexing.index;
@@ -37,7 +27,8 @@ aclnnStatus check_launch_indices(const Frame *frame)
                 phrase("%s%s is %" PRId64 ", but axis %d of %s, of shape %s, has extent %" PRId64,
                        index->name, phrase_position(&index->view, i).text, value, axis, table->name,
                        phrase_shape(&table->view).text, extent);
-            return checker_refuse_index(ACLNN_ERR_RUNTIME_ERROR, frame->executor->op->name, reason);
+            return checker_report(ACLNN_ERR_RUNTIME_ERROR, frame->executor->op->name,
+                                  FINDING_INDEX_OUT_OF_RANGE, reason);
         }
     }
     return ACLNN_SUCCESS;

@@ -3,5 +3,5 @@
 
 #include "executor/frame.h"
 
-/* For device memory, after check_launch_accesses, which makes it readable. */
+/* For device memory, once checker_begin has made it readable. */
 aclnnStatus check_launch_indices(const Frame *frame);

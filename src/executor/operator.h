@@ -49,6 +49,11 @@ aclnnStatus operator_plan(const Operator *op, const Argument *arguments, uint64_
 aclnnStatus operator_launch(const Operator *op, void *workspace, uint64_t workspace_size,
                             aclOpExecutor *executor, aclrtStream stream);
 
+/* The same, for arrays of the host's. Checking mode then asks for neither device memory nor a
+ * context, and counts the work as finished when the call returns. */
+aclnnStatus operator_launch_on_host(const Operator *op, void *workspace, uint64_t workspace_size,
+                                    aclOpExecutor *executor, aclrtStream stream);
+
 /* Both phases, with a workspace of the library's. */
 aclnnStatus operator_submit(const Operator *op, const Argument *arguments, aclrtStream stream);
 

@@ -3,6 +3,7 @@
 
 #include "cpu/isa.h"
 #include "executor/arguments.h"
+#include "executor/launch_check.h"
 #include "executor/steps.h"
 #include "executor/validate.h"
 
@@ -24,6 +25,8 @@ static void clear_executor(Executor *executor, const Operator *op)
     executor->operand_count = 0;
     executor->copied = NULL;
     executor->indexing.index = NULL;
+    executor->only_moves = true;
+    executor->non_finite = 0;
     atomic_init(&executor->launched, false);
     executor->steps = NULL;
     executor->tasks = 1;
@@ -175,7 +178,8 @@ aclnnStatus operator_plan(const Operator *op, const Argument *arguments, uint64_
     if (!planned) {
         return status;
     }
-    const uint64_t size = (uint64_t)planned->workspace_size;
+    const uint64_t size =
+        asks_for_token_workspace(planned) ? TOKEN_WORKSPACE : (uint64_t)planned->workspace_size;
     aclOpExecutor *handle = handle_open(HANDLE_EXECUTOR, &planned->object, release_contents);
     if (!handle) {
         return fail(ACLNN_ERR_INNER_CREATE_EXECUTOR, op->name, "out of memory");

@@ -81,6 +81,7 @@ bool call_use(Call *call, Operand *operand, unsigned access)
     }
     if (access & READ) {
         usage->last_read = call->step_count;
+        usage->reads_all |= (access & EVERY_ELEMENT) && operand == operand->owner;
     }
     if (is_first_write(usage, access)) {
         usage->first_write = call->step_count;
@@ -124,6 +125,7 @@ bool call_schedule(Call *call, Work work, const void *plan, size_t plan_size)
     int64_t *room = work.streams ? &executor->streaming_bytes : &executor->scratch_bytes;
     const int64_t all_tasks = saturating_mul(work.task_bytes, step->tasks);
     *room = max64(*room, saturating_add(work.shared_bytes, all_tasks));
+    executor->only_moves &= work.moves;
     executor->tasks = (int)clamp64(executor->tasks, step->tasks, threads);
     return true;
 }

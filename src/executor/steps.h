@@ -8,6 +8,9 @@
  * element of such an output. The two may then be the very same memory without a copy. */
 enum { ELEMENTWISE = 1 << 2 };
 
+/* Beside READ: no element is skipped or masked, so checking mode need not probe for one that is. */
+enum { EVERY_ELEMENT = 1 << 3 };
+
 /* Says how the next step uses a non-empty operand. Refuses a view that leaves its storage, and an
  * output whose elements share a place. Offsets within the view cannot overflow afterwards. */
 bool call_use(Call *call, Operand *operand, unsigned access);

@@ -76,6 +76,12 @@ aclnnStatus aclnnLitePrivatePlan(int op, const Argument *arguments, uint64_t *wo
     return operator_plan(all_operators[op], arguments, workspace_size, executor);
 }
 
+aclnnStatus aclnnLitePrivateLaunch(int op, void *workspace, uint64_t workspace_size,
+                                   aclOpExecutor *executor, aclrtStream stream)
+{
+    return operator_launch_on_host(all_operators[op], workspace, workspace_size, executor, stream);
+}
+
 const char *aclnnLitePrivateFamilyName(int family)
 {
     return family < FAMILY_COUNT ? family_name((Family)family) : NULL;

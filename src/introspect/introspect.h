@@ -35,7 +35,7 @@ ACL_FUNC_VISIBILITY aclnnStatus aclnnLitePrivateInfer(int op, const Argument *ar
 ACL_FUNC_VISIBILITY aclnnStatus aclnnLitePrivatePlan(int op, const Argument *arguments,
                                                      uint64_t *workspace_size,
                                                      aclOpExecutor **executor);
-/* Phase 2 on host memory, with all that checking mode then asks for. */
+/* Phase 2 on host memory, which checking mode then accepts. */
 ACL_FUNC_VISIBILITY aclnnStatus aclnnLitePrivateLaunch(int op, void *workspace,
                                                        uint64_t workspace_size,
                                                        aclOpExecutor *executor, aclrtStream stream);

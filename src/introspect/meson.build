@@ -1,1 +1,1 @@
-sources += files('host_launch.c', 'introspect.c')
+sources += files('debugger.c', 'introspect.c')

@@ -116,7 +116,7 @@ aclError capture_append(const char *function, aclrtStream stream, Captured *work
     }
     work->function = function;
     if (checking()) {
-        work->trace = trace_here(TRACE_DEPTH);
+        work->trace = trace_here();
     }
     lock(LOCK_CAPTURE);
     Model *model = *link_to(stream);

@@ -22,11 +22,11 @@ static _Atomic int32_t implicit_device = -1;
 /* Only a handle, so a context that another thread destroys is simply no longer found. */
 static _Thread_local aclrtContext current;
 
-static aclError create(const char *function, int32_t device, aclrtContext *handle)
+static aclError create(const char *function, int32_t device, bool is_default, aclrtContext *handle)
 {
     Context *context = malloc(sizeof *context);
     if (context) {
-        context->device = device;
+        *context = (Context){.device = device};
         for (int option = 0; option < CONTEXT_OPTION_COUNT; option++) {
             atomic_init(&context->options[option], OPTION_UNSET);
         }
@@ -35,13 +35,17 @@ static aclError create(const char *function, int32_t device, aclrtContext *handl
     if (!opened) {
         return ACL_ERROR_RT_MEMORY_ALLOCATION;
     }
+    if (checking()) {
+        checker_open_context(device, is_default);
+    }
     *handle = opened;
     return ACL_SUCCESS;
 }
 
 /* Under LOCK_RUNTIME, which keeps new streams out. False if the context was not open. */
-static bool destroy(const char *function, aclrtContext context)
+static bool destroy(const char *function, aclrtContext context, bool is_default)
 {
+    const int32_t device = context_device(context);
     if (!handle_close(function, HANDLE_CONTEXT, context)) {
         return false;
     }
@@ -50,11 +54,16 @@ static bool destroy(const char *function, aclrtContext context)
         if (stream && stream->context == context) {
             handle_close(function, HANDLE_STREAM, handle);
             capture_abandon(function, handle);
+            if (checking()) {
+                checker_close_queue((Queue){.context = context, .stream = handle});
+            }
         }
         object_release(stream);
     }
     if (checking()) {
-        checker_close_context(context);
+        checker_close_queue((Queue){.context = context});
+        checker_finish_context(context);
+        checker_close_context(device, is_default);
     }
     return true;
 }
@@ -67,8 +76,7 @@ aclError aclrtSetDevice(int32_t deviceId)
     }
     lock(LOCK_RUNTIME);
     if (defaults[deviceId].references == 0) {
-        status = create(__func__, deviceId, &defaults[deviceId].context);
-        checker_count_default_contexts(status ? 0 : 1);
+        status = create(__func__, deviceId, true, &defaults[deviceId].context);
     }
     if (!status) {
         defaults[deviceId].references++;
@@ -92,8 +100,7 @@ static aclError reset_device(const char *function, int32_t device, bool force)
                  "device %d is not set; each reset needs an aclrtSetDevice of its own", device);
     } else if (force || --*references == 0) {
         *references = 0;
-        destroy(function, defaults[device].context);
-        checker_count_default_contexts(-1);
+        destroy(function, defaults[device].context, true);
     }
     unlock(LOCK_RUNTIME);
     return status;
@@ -118,17 +125,17 @@ aclError aclrtCreateContext(aclrtContext *context, int32_t deviceId)
     if (status) {
         return status;
     }
-    status = create(__func__, deviceId, &current);
+    status = create(__func__, deviceId, false, &current);
     if (!status) {
         *context = current;
     }
     return status;
 }
 
-static aclError fail_context(const char *function, aclrtContext context)
+static aclError fail_context(aclError status, const char *function, aclrtContext context)
 {
-    return handle_fail(context ? ACL_ERROR_RT_CONTEXT_NULL : ACL_ERROR_INVALID_PARAM, function,
-                       "context", HANDLE_CONTEXT, context);
+    return handle_fail(context ? status : ACL_ERROR_INVALID_PARAM, function, "context",
+                       HANDLE_CONTEXT, context);
 }
 
 static bool is_default(aclrtContext context)
@@ -148,8 +155,8 @@ aclError aclrtDestroyContext(aclrtContext context)
     if (is_default(context)) {
         status = fail(ACL_ERROR_RT_CONTEXT_NULL, __func__,
                       "context is a device's default one, which only aclrtResetDevice destroys");
-    } else if (!destroy(__func__, context)) {
-        status = fail_context(__func__, context);
+    } else if (!destroy(__func__, context, false)) {
+        status = fail_context(ACL_ERROR_RT_CONTEXT_NULL, __func__, context);
     }
     unlock(LOCK_RUNTIME);
     return status;
@@ -158,7 +165,9 @@ aclError aclrtDestroyContext(aclrtContext context)
 aclError aclrtSetCurrentContext(aclrtContext context)
 {
     if (!handle_is_open(HANDLE_CONTEXT, context)) {
-        return fail_context(__func__, context);
+        return fail_context(device_is_strict() ? ACL_ERROR_RT_PARAM_INVALID
+                                               : ACL_ERROR_RT_CONTEXT_NULL,
+                            __func__, context);
     }
     current = context;
     return ACL_SUCCESS;

@@ -10,12 +10,14 @@ typedef struct {
     Object object;
     int32_t device;
     _Atomic int64_t options[CONTEXT_OPTION_COUNT];
+    atomic_bool has_failure_mode; /* its default stream does */
 } Context;
 
-/* What an aclrtStream handle stands for. Work runs at once, so a stream records only its owner. */
+/* What an aclrtStream handle stands for. Work runs at once, so a stream holds none. */
 typedef struct {
     Object object;
     aclrtContext context;
+    atomic_bool has_failure_mode;
 } Stream;
 
 /* The thread's context, or null if it has none or that was destroyed. */

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/settings.h"
 #include "base/soc.h"
+#include "checker/checker.h"
 
 aclError device_check_id(const char *function, int32_t device)
 {
@@ -24,6 +25,11 @@ aclError device_fail_feature(const char *function, const char *feature)
     return fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, function,
                 "%s is selected, and the %s family has no %s", soc->name, family_name(soc->family),
                 feature);
+}
+
+bool device_is_strict(void)
+{
+    return checking() || soc_current()->family != FAMILY_ANY;
 }
 
 aclError aclrtGetDeviceCount(uint32_t *count)

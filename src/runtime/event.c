@@ -7,6 +7,7 @@
 #include "checker/checker.h"
 #include "runtime/capture.h"
 #include "runtime/context.h"
+#include "runtime/device.h"
 #include "runtime/stream.h"
 
 enum {
@@ -31,7 +32,23 @@ static void forget_progress(void *event)
     }
 }
 
-static aclError check_flags(const char *function, uint32_t flags)
+static aclError check_flags_suit_creator(const char *function, uint32_t flags, bool ex)
+{
+    const char *rule = NULL;
+    if (flags == 0) {
+        rule = "it must have a bit, such as ACL_EVENT_SYNC";
+    } else if (!ex && (flags & ACL_EVENT_IPC)) {
+        rule = "ACL_EVENT_IPC needs aclrtCreateEventExWithFlag";
+    } else if (ex && (flags & SOLITARY_FLAGS)) {
+        rule = "ACL_EVENT_DEVICE_USE_ONLY and ACL_EVENT_EXTERNAL need aclrtCreateEventWithFlag";
+    } else if ((flags & ACL_EVENT_IPC) && (flags & ACL_EVENT_SYNC)) {
+        rule = "ACL_EVENT_IPC and ACL_EVENT_SYNC exclude each other";
+    }
+    return rule ? fail(ACL_ERROR_RT_PARAM_INVALID, function, "flag is %#x, but %s", flags, rule)
+                : ACL_SUCCESS;
+}
+
+static aclError check_flags(const char *function, uint32_t flags, bool ex)
 {
     if (flags & ~(uint32_t)KNOWN_FLAGS) {
         return fail(ACL_ERROR_RT_PARAM_INVALID, function, "flag is %#x, which has unknown bits",
@@ -43,7 +60,7 @@ static aclError check_flags(const char *function, uint32_t flags)
             "flag is %#x, but ACL_EVENT_DEVICE_USE_ONLY and ACL_EVENT_EXTERNAL must stand alone",
             flags);
     }
-    return ACL_SUCCESS;
+    return device_is_strict() ? check_flags_suit_creator(function, flags, ex) : ACL_SUCCESS;
 }
 
 static aclError create(const char *function, aclrtEvent *handle, uint32_t flags, bool ex)
@@ -55,7 +72,7 @@ static aclError create(const char *function, aclrtEvent *handle, uint32_t flags,
     if (status) {
         return status;
     }
-    status = check_flags(function, flags);
+    status = check_flags(function, flags, ex);
     if (status) {
         return status;
     }
@@ -120,11 +137,22 @@ static aclError enqueue(const char *function, Step *step, aclrtEvent handle, acl
     return status;
 }
 
+static aclError check_host_may_queue(const char *function, const Event *event)
+{
+    if ((event->flags & ACL_EVENT_DEVICE_USE_ONLY) && device_is_strict()) {
+        return fail(ACL_ERROR_RT_PARAM_INVALID, function,
+                    "event has ACL_EVENT_DEVICE_USE_ONLY, so only the device may use it");
+    }
+    return ACL_SUCCESS;
+}
+
 static aclError record(const char *function, Event *event, Queue queue)
 {
-    aclError status = checking() ? checker_record_event(ACL_ERROR_RT_MEMORY_ALLOCATION, function,
-                                                        &event->progress, queue)
-                                 : ACL_SUCCESS;
+    aclError status = check_host_may_queue(function, event);
+    if (!status && checking()) {
+        status =
+            checker_record_event(ACL_ERROR_RT_MEMORY_ALLOCATION, function, &event->progress, queue);
+    }
     if (!status) {
         event->recorded_at = clock_nanoseconds();
     }
@@ -139,6 +167,10 @@ static aclError reset(const char *function, Event *event, Queue queue)
             ACL_ERROR_RT_FEATURE_NOT_SUPPORT, function,
             "event comes from aclrtCreateEventExWithFlag, and is recorded again without a reset");
     }
+    if (!(event->flags & WAITABLE_FLAGS) && device_is_strict()) {
+        return fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, function,
+                    "event has flags %#x, but resetting needs ACL_EVENT_SYNC", event->flags);
+    }
     event->recorded_at = NEVER;
     return ACL_SUCCESS;
 }
@@ -149,9 +181,11 @@ static aclError wait_for(const char *function, Event *event, Queue queue)
         return fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, function,
                     "event has flags %#x, but waiting needs ACL_EVENT_SYNC", event->flags);
     }
-    return checking() ? checker_wait_event(ACL_ERROR_RT_MEMORY_ALLOCATION, function,
-                                           &event->progress, queue)
-                      : ACL_SUCCESS;
+    const aclError status = check_host_may_queue(function, event);
+    if (status || !checking()) {
+        return status;
+    }
+    return checker_wait_event(ACL_ERROR_RT_MEMORY_ALLOCATION, function, &event->progress, queue);
 }
 
 aclError aclrtRecordEvent(aclrtEvent event, aclrtStream stream)
@@ -169,20 +203,40 @@ aclError aclrtStreamWaitEvent(aclrtStream stream, aclrtEvent event)
     return enqueue(__func__, wait_for, event, stream);
 }
 
-/* Synchronizes with the event, or only queries it if `complete` is given. A query that answers
- * "complete" counts as synchronizing too. */
-static aclError observe(const char *function, aclrtEvent handle, int32_t timeout, bool *complete)
+/* OLD_QUERY is the deprecated aclrtQueryEvent. */
+typedef enum { SYNCHRONIZE, QUERY, OLD_QUERY } Observation;
+
+static aclError check_observable(const char *function, const Event *event, Observation how)
+{
+    if (event->flags & ACL_EVENT_EXTERNAL) {
+        return fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, function,
+                    "event has ACL_EVENT_EXTERNAL, so only a stream can wait for it");
+    }
+    if (event->ex && how == OLD_QUERY) {
+        return fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, function,
+                    "event comes from aclrtCreateEventExWithFlag; use aclrtQueryEventStatus");
+    }
+    return ACL_SUCCESS;
+}
+
+/* A query that answers "complete" counts as synchronizing too. */
+static aclError observe(const char *function, aclrtEvent handle, Observation how, int32_t timeout,
+                        bool *complete)
 {
     Event *event = handle_acquire(HANDLE_EVENT, handle);
     if (!event) {
         return fail_event(function, "event", handle);
     }
+    const bool strict = device_is_strict();
     aclError status = check_timeout(function, timeout);
-    if (complete) {
-        /* A quirk of CANN's: an Ex event is complete even if it was never recorded. */
-        *complete = event->ex || event->recorded_at != NEVER;
+    if (!status && strict) {
+        status = check_observable(function, event, how);
     }
-    if (!status && (!complete || *complete) && checking()) {
+    /* Quirks of CANN's: an event that was never recorded is complete if it is an Ex event, and to
+     * the old query. */
+    *complete = how == SYNCHRONIZE || event->recorded_at != NEVER || event->ex ||
+                (how == OLD_QUERY && strict);
+    if (!status && *complete && checking()) {
         checker_finish_event(&event->progress);
     }
     object_release(event);
@@ -191,12 +245,12 @@ static aclError observe(const char *function, aclrtEvent handle, int32_t timeout
 
 aclError aclrtSynchronizeEvent(aclrtEvent event)
 {
-    return observe(__func__, event, UNLIMITED, NULL);
+    return observe(__func__, event, SYNCHRONIZE, UNLIMITED, &(bool){false});
 }
 
 aclError aclrtSynchronizeEventWithTimeout(aclrtEvent event, int32_t timeout)
 {
-    return observe(__func__, event, timeout, NULL);
+    return observe(__func__, event, SYNCHRONIZE, timeout, &(bool){false});
 }
 
 aclError aclrtQueryEventStatus(aclrtEvent event, aclrtEventRecordedStatus *status)
@@ -205,7 +259,7 @@ aclError aclrtQueryEventStatus(aclrtEvent event, aclrtEventRecordedStatus *statu
         return fail_null(ACL_ERROR_INVALID_PARAM, __func__, "status");
     }
     bool complete = false;
-    aclError error = observe(__func__, event, UNLIMITED, &complete);
+    aclError error = observe(__func__, event, QUERY, UNLIMITED, &complete);
     if (!error) {
         *status =
             complete ? ACL_EVENT_RECORDED_STATUS_COMPLETE : ACL_EVENT_RECORDED_STATUS_NOT_READY;
@@ -219,7 +273,7 @@ aclError aclrtQueryEvent(aclrtEvent event, aclrtEventStatus *status)
         return fail_null(ACL_ERROR_INVALID_PARAM, __func__, "status");
     }
     bool complete = false;
-    aclError error = observe(__func__, event, UNLIMITED, &complete);
+    aclError error = observe(__func__, event, OLD_QUERY, UNLIMITED, &complete);
     if (!error) {
         *status = complete ? ACL_EVENT_STATUS_COMPLETE : ACL_EVENT_STATUS_NOT_READY;
     }

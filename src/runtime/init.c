@@ -91,19 +91,3 @@ aclnnStatus aclnnFinalize(void)
 {
     return ACLNN_SUCCESS;
 }
-
-const char *aclGetRecentErrMsg(void)
-{
-    return error_take();
-}
-
-aclError aclrtGetVersion(int32_t *majorVersion, int32_t *minorVersion, int32_t *patchVersion)
-{
-    if (!majorVersion || !minorVersion || !patchVersion) {
-        return fail_null(ACL_ERROR_INVALID_PARAM, __func__, "a result pointer");
-    }
-    *majorVersion = ACL_MAJOR_VERSION;
-    *minorVersion = ACL_MINOR_VERSION;
-    *patchVersion = ACL_PATCH_VERSION;
-    return ACL_SUCCESS;
-}

@@ -8,13 +8,14 @@
 #include <unistd.h>
 
 #include "acl/acl_rt.h"
-#include "aclnn_lite.h"
 #include "base/arith.h"
 #include "base/error.h"
 #include "base/lock.h"
+#include "base/sanitizer.h"
 #include "base/soc.h"
 #include "checker/checker.h"
 #include "runtime/context.h"
+#include "runtime/host_memory.h"
 #include "runtime/virtual_memory.h"
 
 enum { GRANULE = 32, PAGE_SIZE_BITS = 0xFF };
@@ -23,6 +24,7 @@ typedef struct {
     Object object; /* a capture may keep the storage after the block is freed */
     Region region; /* padding included */
     MemoryKind kind;
+    int32_t device;
     void *storage;
 } Block;
 
@@ -33,7 +35,7 @@ size_t memory_total(void)
 {
     static atomic_size_t bytes;
     if (!bytes) {
-        bytes = (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
+        bytes = (size_t)sysconf(_SC_PHYS_PAGES) * page_size();
     }
     return bytes;
 }
@@ -79,15 +81,25 @@ Object *memory_retain(const void *address)
     return block;
 }
 
+bool memory_overlaps_block(Region region)
+{
+    return region_tree_find_overlap(&blocks, region) != NULL;
+}
+
 Extent memory_find(Region wanted)
 {
-    Extent found = {MEMORY_ORDINARY, UINTPTR_MAX};
+    Extent found = {.kind = MEMORY_ORDINARY, .end = UINTPTR_MAX};
     lock(LOCK_MEMORY);
+    found.mapped = host_memory_is_mapped(region_at((const void *)wanted.begin, 1));
     const Block *block = find_block((const void *)wanted.begin);
     if (block) {
-        found = (Extent){block->kind, block->region.end};
-    } else if (virtual_memory_find(wanted, &found.end)) {
+        found.kind = block->kind;
+        found.end = block->region.end;
+        found.device = block->device;
+    } else if (virtual_memory_find(wanted, &found.end, &found.device)) {
         found.kind = MEMORY_DEVICE;
+    } else if (found.mapped) {
+        found.kind = MEMORY_PAGE_LOCKED;
     }
     unlock(LOCK_MEMORY);
     return found;
@@ -125,25 +137,45 @@ static void free_storage(void *block)
 /* CANN promises 64 bytes, but programs count on more. */
 enum { DEVICE_ALIGNMENT = 512 };
 
+/* Null if memory runs out. */
+static void *allocate_storage(MemoryKind kind, size_t size, size_t padded_size)
+{
+    const size_t alignment = kind == MEMORY_DEVICE ? DEVICE_ALIGNMENT : page_size();
+    size_t length = padded_size;
+    if (checking() && kind == MEMORY_PAGE_LOCKED) {
+        /* The checker protects its pages, so nothing else may lie in them. */
+        length = (size_t)round_up((int64_t)size, (int64_t)alignment);
+    } else if (!checking() && sanitizer_watches_heap()) {
+        length = size; /* padding would hide a small overrun */
+    }
+    void *storage = NULL;
+    if (posix_memalign(&storage, alignment, length) != 0) {
+        return NULL;
+    }
+    memory_prefer_huge_pages(storage, length);
+    return storage;
+}
+
 /* The block's address, or null if memory runs out. */
-static void *add_block(const char *function, MemoryKind kind, size_t size, size_t padded_size)
+static void *add_block(const char *function, MemoryKind kind, int32_t device, size_t size,
+                       size_t padded_size)
 {
     Block *block = malloc(sizeof *block);
-    void *storage = NULL;
-    const bool device = kind == MEMORY_DEVICE;
-    if (block &&
-        posix_memalign(&storage, device ? DEVICE_ALIGNMENT : CACHE_LINE, padded_size) == 0) {
-        memory_prefer_huge_pages(storage, padded_size);
-        void *address = checking() ? checker_allocate(function, block_kind(kind),
-                                                      context_device(context_current()),
+    void *storage = block ? allocate_storage(kind, size, padded_size) : NULL;
+    if (storage) {
+        void *address = checking() ? checker_allocate(function, block_kind(kind), device,
                                                       region_at(storage, padded_size), size)
                                    : storage;
-        *block = (Block){{1, free_storage}, region_at(address, padded_size), kind, storage};
+        *block = (Block){.object = {1, free_storage},
+                         .region = region_at(address, padded_size),
+                         .kind = kind,
+                         .device = device,
+                         .storage = storage};
         if (address && insert(block)) {
             return address;
         }
         if (address && checking()) {
-            checker_free(ACL_SUCCESS, function, "", address, block_kind(kind));
+            checker_forget(address);
         }
         free(storage);
     }
@@ -167,13 +199,19 @@ static aclError allocate(const char *function, MemoryKind kind, void **pointer, 
         return fail(ACL_ERROR_INVALID_PARAM, function, "size is %zu, which overflows when padded",
                     size);
     }
-    aclError status = context_require(function, NULL);
+    aclrtContext context = NULL;
+    aclError status = context_require(function, &context);
+    if (status) {
+        return status;
+    }
+    const int32_t device = context_device(context);
+    status = checking() ? checker_check_device(ACL_ERROR_RT_PARAM_INVALID, function, device) : 0;
     if (status) {
         return status;
     }
     size_t padded_size = (size + GRANULE - 1) / GRANULE * GRANULE + padding;
     void *address =
-        padded_size <= memory_total() ? add_block(function, kind, size, padded_size) : NULL;
+        padded_size <= memory_total() ? add_block(function, kind, device, size, padded_size) : NULL;
     if (!address) {
         return memory_fail_size(function, size);
     }
@@ -249,6 +287,7 @@ static aclError release(const char *function, const char *argument, MemoryKind k
     if (!status) {
         region_tree_remove(&blocks, &block->region);
         device_bytes -= device_share(block);
+        host_memory_forget(block->region);
     }
     unlock(LOCK_MEMORY);
     if (!status) {
@@ -286,25 +325,20 @@ aclError aclrtGetMemInfo(aclrtMemAttr attr, size_t *free, size_t *total)
     return ACL_SUCCESS;
 }
 
-aclnnStatus aclnnLiteRegisterHostMemory(void *data, size_t size)
+aclError aclrtPointerGetAttributes(const void *ptr, aclrtPtrAttributes *attributes)
 {
-    if (!data) {
-        return fail_null(ACLNN_ERR_PARAM_NULLPTR, __func__, "data");
+    if (!ptr || !attributes) {
+        return fail_null(ACL_ERROR_INVALID_PARAM, __func__, ptr ? "attributes" : "ptr");
     }
-    if (checking() && !checker_register(data, size)) {
-        return fail(ACLNN_ERR_INNER_NULLPTR, __func__, "out of memory");
+    const Extent found = memory_find(region_at(ptr, 1));
+    *attributes = (aclrtPtrAttributes){.location.type = ACL_MEM_LOCATION_TYPE_UNREGISTERED};
+    if (found.kind == MEMORY_DEVICE) {
+        attributes->location =
+            (aclrtMemLocation){(uint32_t)found.device, ACL_MEM_LOCATION_TYPE_DEVICE};
+        attributes->pageSize = HUGE_PAGE;
+    } else if (found.kind == MEMORY_PAGE_LOCKED) {
+        attributes->location.type = ACL_MEM_LOCATION_TYPE_HOST;
+        attributes->pageSize = (uint32_t)page_size();
     }
-    return ACLNN_SUCCESS;
-}
-
-aclnnStatus aclnnLiteUnregisterHostMemory(void *data)
-{
-    if (!data) {
-        return fail_null(ACLNN_ERR_PARAM_NULLPTR, __func__, "data");
-    }
-    if (checking() && !checker_unregister(data)) {
-        return fail(ACLNN_ERR_PARAM_INVALID, __func__,
-                    "data is %p, where no registered range starts", data);
-    }
-    return ACLNN_SUCCESS;
+    return ACL_SUCCESS;
 }

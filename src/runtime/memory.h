@@ -10,11 +10,17 @@ typedef enum { MEMORY_ORDINARY, MEMORY_PAGE_LOCKED, MEMORY_DEVICE } MemoryKind;
 typedef struct {
     MemoryKind kind;
     uintptr_t end;
+    int32_t device; /* of device memory */
+    bool mapped;    /* host memory to which aclrtHostRegister has given a device address */
 } Extent;
 
-/* The memory in which `wanted` starts, and where it ends, padding included. Ordinary memory has no
- * end. Mappings that adjoin count as one, and are followed only to the end of `wanted`. */
+/* The memory in which `wanted` starts, and where it ends, padding included. Memory that is not the
+ * library's has no end. Mappings that adjoin count as one, and are followed only to the end of
+ * `wanted`. */
 Extent memory_find(Region wanted);
+
+/* Under LOCK_MEMORY. */
+bool memory_overlaps_block(Region region);
 
 /* A reference that keeps the storage of the block at `address` even if the block is freed. Null if
  * there is none. */

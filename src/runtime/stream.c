@@ -2,6 +2,7 @@
  * the checker. */
 #include "runtime/stream.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "acl/acl_rt.h"
@@ -10,6 +11,7 @@
 #include "checker/checker.h"
 #include "runtime/capture.h"
 #include "runtime/context.h"
+#include "runtime/device.h"
 
 /* Leaves `queue->context` null for the default stream. */
 static int find_queue(int status, const char *function, aclrtStream handle, Queue *queue)
@@ -75,7 +77,7 @@ static aclrtStream open_stream(aclrtContext context)
     Stream *stream = handle_is_open(HANDLE_CONTEXT, context) ? malloc(sizeof *stream) : NULL;
     aclrtStream handle = NULL;
     if (stream) {
-        stream->context = context;
+        *stream = (Stream){.context = context};
         handle = handle_open(HANDLE_STREAM, &stream->object, NULL);
     }
     unlock(LOCK_RUNTIME);
@@ -107,8 +109,46 @@ aclError aclrtCreateStream(aclrtStream *stream)
 aclError aclrtCreateStreamWithConfig(aclrtStream *stream, uint32_t priority, uint32_t flag)
 {
     (void)priority;
-    (void)flag;
+    const uint32_t exclusive = ACL_STREAM_DEVICE_USE_ONLY | ACL_STREAM_FAST_SYNC;
+    if (stream && (flag & exclusive) == exclusive && device_is_strict()) {
+        return fail(ACL_ERROR_RT_PARAM_INVALID, __func__,
+                    "flag is %#x, but ACL_STREAM_DEVICE_USE_ONLY and ACL_STREAM_FAST_SYNC exclude "
+                    "each other",
+                    flag);
+    }
     return create(__func__, stream);
+}
+
+/* Whether the queue had no failure mode yet. It has one afterwards. */
+static bool take_failure_mode(Queue queue)
+{
+    Stream *stream = handle_acquire(HANDLE_STREAM, queue.stream);
+    Context *context = stream ? NULL : handle_acquire(HANDLE_CONTEXT, queue.context);
+    const bool had = stream ? atomic_exchange(&stream->has_failure_mode, true)
+                            : context && atomic_exchange(&context->has_failure_mode, true);
+    object_release(stream);
+    object_release(context);
+    return !had;
+}
+
+/* No queued work fails here, so the mode itself has no effect. */
+aclError aclrtSetStreamFailureMode(aclrtStream stream, uint64_t mode)
+{
+    Queue queue;
+    const aclError status = stream_resolve(__func__, stream, &queue);
+    if (status) {
+        return status;
+    }
+    if (mode > ACL_STOP_ON_FAILURE) {
+        return fail(ACL_ERROR_INVALID_PARAM, __func__,
+                    "mode is %" PRIu64
+                    ", but must be ACL_CONTINUE_ON_FAILURE or ACL_STOP_ON_FAILURE",
+                    mode);
+    }
+    if (!take_failure_mode(queue)) {
+        return fail(ACL_ERROR_INVALID_PARAM, __func__, "a stream's mode can be set only once");
+    }
+    return ACL_SUCCESS;
 }
 
 static aclError destroy(const char *function, aclrtStream stream, bool waits)
@@ -125,8 +165,11 @@ static aclError destroy(const char *function, aclrtStream stream, bool waits)
         return handle_fail(ACL_ERROR_RT_INVALID_HANDLE, function, "stream", HANDLE_STREAM, stream);
     }
     capture_abandon(function, stream);
+    if (checking() && waits) {
+        checker_finish_queue(queue);
+    }
     if (checking()) {
-        checker_close_queue(queue, waits);
+        checker_close_queue(queue);
     }
     return ACL_SUCCESS;
 }
@@ -193,7 +236,7 @@ static aclError synchronize_device(const char *function, int32_t timeout)
 {
     aclrtContext context = NULL;
     aclError status = context_require(function, &context);
-    if (!status && timeout != 0) { /* unlike streams and events, this accepts 0 */
+    if (!status && (timeout != 0 || device_is_strict())) {
         status = check_timeout(function, timeout);
     }
     if (!status) {

@@ -13,5 +13,4 @@ int stream_for_launch(int status, const char *function, aclrtStream stream, Queu
 
 enum { UNLIMITED = -1 };
 
-/* For streams and events, whose timeouts cannot be 0. */
 aclError check_timeout(const char *function, int32_t timeout);

@@ -7,6 +7,8 @@
 #include "checker/checker.h"
 #include "runtime/capture.h"
 #include "runtime/context.h"
+#include "runtime/device.h"
+#include "runtime/direction.h"
 #include "runtime/memory.h"
 #include "runtime/stream.h"
 
@@ -25,8 +27,9 @@ typedef struct {
     Rows src;
     size_t width;
     size_t height;
-    int32_t value;
-    bool waits; /* for its stream */
+    aclrtMemcpyKind kind; /* of a copy */
+    int32_t value;        /* of a fill */
+    bool waits;           /* for its stream */
 } Transfer;
 
 typedef struct {
@@ -68,10 +71,10 @@ static aclError check_within_block(const char *function, const Access *access)
     return ACL_SUCCESS;
 }
 
-static aclError accept_operation(const Operation *operation)
+static aclError accept_operation(Operation *operation)
 {
     if (checking()) {
-        return checker_check_accesses(ACL_ERROR_RT_PARAM_INVALID, operation);
+        return checker_begin(ACL_ERROR_RT_PARAM_INVALID, operation);
     }
     aclError status = ACL_SUCCESS;
     for (int i = 0; i < operation->access_count && !status; i++) {
@@ -85,17 +88,21 @@ static aclError run(const Transfer *transfer, const Queue *queue, const Trace *c
     const bool copies = transfer->src.address != NULL;
     Access ends[] = {access_of(transfer, copies ? "dst" : "devPtr", transfer->dst, true),
                      access_of(transfer, "src", transfer->src, false)};
-    const Operation operation = {
+    Operation operation = {
         .function = transfer->function,
         .kind = copies ? OPERATION_COPY : OPERATION_FILL,
         .queue = queue,
         .waits = transfer->waits,
+        .takes_host_memory = copies,
         .captured_at = captured_at,
         .accesses = ends,
         .access_count = copies ? 2 : 1,
     };
     const aclError status = accept_operation(&operation);
-    for (size_t row = 0; !status && row < transfer->height; row++) {
+    if (status) {
+        return status;
+    }
+    for (size_t row = 0; row < transfer->height; row++) {
         char *to = (char *)ends[0].base + row * transfer->dst.pitch;
         if (copies) {
             memmove(to, (char *)ends[1].base + row * transfer->src.pitch, transfer->width);
@@ -103,7 +110,10 @@ static aclError run(const Transfer *transfer, const Queue *queue, const Trace *c
             memset(to, transfer->value, transfer->width);
         }
     }
-    return status;
+    if (checking()) {
+        checker_end(&operation, true);
+    }
+    return ACL_SUCCESS;
 }
 
 static aclError replay(const Captured *captured, Queue queue)
@@ -111,11 +121,20 @@ static aclError replay(const Captured *captured, Queue queue)
     return run(&((const CapturedTransfer *)captured)->transfer, &queue, &captured->trace);
 }
 
+static aclError check_direction(const Transfer *copy, bool queued)
+{
+    return direction_check(copy->function, copy->dst.address, copy->src.address, copy->kind,
+                           queued);
+}
+
 static aclError run_on_host(const Transfer *transfer)
 {
     aclError status = context_require(transfer->function, NULL);
     if (!status) {
         status = capture_check_blocking(transfer->function, false);
+    }
+    if (!status && transfer->src.address && checking()) {
+        status = check_direction(transfer, false);
     }
     return status ? status : run(transfer, NULL, NULL);
 }
@@ -136,24 +155,43 @@ static aclError submit(const Transfer *transfer, Queue queue)
     return capture_append(transfer->function, queue.stream, (Captured *)work);
 }
 
-static bool is_ordinary(const void *address)
+static aclError resolve(const char *function, aclrtStream stream, Queue *queue)
 {
-    return memory_find(region_at(address, 1)).kind == MEMORY_ORDINARY;
+    return device_is_strict() ? stream_resolve_own(function, stream, queue)
+                              : stream_resolve(function, stream, queue);
+}
+
+static Extent memory_at(const void *address)
+{
+    return memory_find(region_at(address, 1));
+}
+
+/* The checker knows of more device addresses than are in use, and reports those. */
+static bool reaches_device(const void *address, Extent memory)
+{
+    return memory.kind == MEMORY_DEVICE || memory.mapped ||
+           (checking() && checker_is_device_address(address));
 }
 
 static aclError submit_copy(Transfer *copy, aclrtStream stream)
 {
     Queue queue;
-    aclError status = stream_resolve(copy->function, stream, &queue);
+    aclError status = resolve(copy->function, stream, &queue);
     if (status) {
         return status;
     }
-    if (!memory_is_device(copy->dst.address) && !memory_is_device(copy->src.address)) {
+    const Extent dst = memory_at(copy->dst.address);
+    const Extent src = memory_at(copy->src.address);
+    if (!reaches_device(copy->dst.address, dst) && !reaches_device(copy->src.address, src)) {
         return fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, copy->function,
                     "dst and src are both host memory, which only aclrtMemcpy copies");
     }
+    status = device_is_strict() ? check_direction(copy, true) : ACL_SUCCESS;
+    if (status) {
+        return status;
+    }
     /* As in CANN, a copy to or from ordinary host memory is finished when the call returns. */
-    copy->waits = is_ordinary(copy->dst.address) || is_ordinary(copy->src.address);
+    copy->waits = dst.kind == MEMORY_ORDINARY || src.kind == MEMORY_ORDINARY;
     if (copy->waits) {
         status = capture_check_blocking(copy->function, true);
     }
@@ -183,10 +221,15 @@ static aclError check_copy(const char *function, const void *dst, size_t dest_ma
     return check_count(function, count, "destMax", dest_max);
 }
 
-static Transfer row_copy(const char *function, void *dst, const void *src, size_t count)
+static Transfer row_copy(const char *function, void *dst, const void *src, size_t count,
+                         aclrtMemcpyKind kind)
 {
-    return (Transfer){
-        .function = function, .dst.address = dst, .src.address = src, .width = count, .height = 1};
+    return (Transfer){.function = function,
+                      .dst.address = dst,
+                      .src.address = src,
+                      .width = count,
+                      .height = 1,
+                      .kind = kind};
 }
 
 aclError aclrtMemcpy(void *dst, size_t destMax, const void *src, size_t count, aclrtMemcpyKind kind)
@@ -198,7 +241,7 @@ aclError aclrtMemcpy(void *dst, size_t destMax, const void *src, size_t count, a
     if (status || dst == src) {
         return status;
     }
-    const Transfer copy = row_copy(__func__, dst, src, count);
+    const Transfer copy = row_copy(__func__, dst, src, count, kind);
     return run_on_host(&copy);
 }
 
@@ -209,10 +252,14 @@ aclError aclrtMemcpyAsync(void *dst, size_t destMax, const void *src, size_t cou
         return ACL_SUCCESS;
     }
     const aclError status = check_copy(__func__, dst, destMax, src, count, kind);
-    if (status || dst == src) {
+    if (status) {
         return status;
     }
-    Transfer copy = row_copy(__func__, dst, src, count);
+    /* A quirk of CANN's: page-locked memory onto itself is refused as a copy within the host. */
+    if (dst == src && !(device_is_strict() && memory_at(dst).kind == MEMORY_PAGE_LOCKED)) {
+        return ACL_SUCCESS;
+    }
+    Transfer copy = row_copy(__func__, dst, src, count, kind);
     return submit_copy(&copy, stream);
 }
 
@@ -234,14 +281,15 @@ static aclError check_rows(const Transfer *copy, Rows rows, const char *argument
     return ACL_SUCCESS;
 }
 
-static aclError check_2d(const Transfer *copy, aclrtMemcpyKind kind, bool within_device)
+static aclError check_2d(const Transfer *copy, bool within_device)
 {
+    const int kind = copy->kind;
     aclError status = check_rows(copy, copy->dst, "dst", "dpitch");
     if (!status) {
         status = check_rows(copy, copy->src, "src", "spitch");
     }
     const int last = within_device ? ACL_MEMCPY_DEVICE_TO_DEVICE : ACL_MEMCPY_DEVICE_TO_HOST;
-    if (!status && ((int)kind < ACL_MEMCPY_HOST_TO_DEVICE || (int)kind > last)) {
+    if (!status && (kind < ACL_MEMCPY_HOST_TO_DEVICE || kind > last)) {
         return fail(
             ACL_ERROR_INVALID_PARAM, copy->function,
             "kind is %d, but must be ACL_MEMCPY_HOST_TO_DEVICE or ACL_MEMCPY_DEVICE_TO_HOST; "
@@ -261,8 +309,9 @@ aclError aclrtMemcpy2d(void *dst, size_t dpitch, const void *src, size_t spitch,
                            .dst = {dst, dpitch},
                            .src = {src, spitch},
                            .width = width,
-                           .height = height};
-    const aclError status = check_2d(&copy, kind, false);
+                           .height = height,
+                           .kind = kind};
+    const aclError status = check_2d(&copy, false);
     return status ? status : run_on_host(&copy);
 }
 
@@ -276,10 +325,10 @@ aclError aclrtMemcpy2dAsync(void *dst, size_t dpitch, const void *src, size_t sp
                      .dst = {dst, dpitch},
                      .src = {src, spitch},
                      .width = width,
-                     .height = height};
+                     .height = height,
+                     .kind = kind};
     const Family family = soc_current()->family;
-    const aclError status =
-        check_2d(&copy, kind, family_like_950(family) || family_is_a2_or_a3(family));
+    const aclError status = check_2d(&copy, family_like_950(family) || family_is_a2_or_a3(family));
     if (status) {
         return status;
     }
@@ -301,7 +350,7 @@ static aclError fill(const char *function, void *address, size_t max_count, int3
         return fail_null(ACL_ERROR_INVALID_PARAM, function, "devPtr");
     }
     Queue queue;
-    aclError status = stream_resolve(function, stream, &queue);
+    aclError status = resolve(function, stream, &queue);
     if (!status) {
         status = check_count(function, count, "maxCount", max_count);
     }

@@ -58,7 +58,7 @@ static void *reserve(const char *function, size_t size)
         return address;
     }
     if (address && checking()) {
-        checker_free(ACL_SUCCESS, function, "", address, BLOCK_RESERVATION);
+        checker_forget(address);
     }
     discard(reservation);
     return NULL;
@@ -297,11 +297,12 @@ aclError aclrtUnmapMem(void *virPtr)
     return status;
 }
 
-bool virtual_memory_find(Region wanted, uintptr_t *end)
+bool virtual_memory_find(Region wanted, uintptr_t *end, int32_t *device)
 {
     const Reservation *reservation = region_tree_find(&reservations, (const void *)wanted.begin);
     if (reservation) {
         *end = region_tree_first_gap(&reservation->mappings, wanted);
+        *device = reservation->device;
     }
     return reservation != NULL;
 }

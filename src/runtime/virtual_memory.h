@@ -5,4 +5,4 @@
 
 /* Whether `wanted` starts in a reservation. If so, `*end` is the first of its addresses with
  * nothing mapped, or its end. Under LOCK_MEMORY. */
-bool virtual_memory_find(Region wanted, uintptr_t *end);
+bool virtual_memory_find(Region wanted, uintptr_t *end, int32_t *device);

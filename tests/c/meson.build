@@ -3,17 +3,19 @@ c_tests = [
   'argmax_kernels',
   'average_kernels',
   'by_name',
+  'byte_set',
   'capture',
-  'checking',
   'divide_kernels',
   'footprint',
   'getters_and_lists',
+  'host_memory',
   'init',
   'max_pool_kernels',
   'memory',
   'normalization_kernels',
   'operator_threads',
   'runtime',
+  'runtime_strictness',
   'runtime_threads',
   'virtual_memory',
 ]
@@ -39,12 +41,25 @@ c_test_options = {
 foreach name : c_tests
   program = executable('test_' + name, 'test_@0@.c'.format(name), kwargs: c_test_options)
   test(name, program, suite: name.endswith('_kernels') ? 'kernels' : 'unit', timeout: 120)
-  if name in ['capture', 'runtime_threads', 'virtual_memory']
+  if name in ['capture', 'host_memory', 'runtime_strictness', 'runtime_threads', 'virtual_memory']
     test(name + '_checked', program, args: 'leaks', suite: 'unit', timeout: 120)
   elif name == 'operator_threads' and get_option('b_sanitize') == 'none' and not meson.is_cross_build()
     test(name + '_forking', program, args: 'fork', suite: 'unit', timeout: 120)
   endif
 endforeach
+
+checking_programs = files(
+  'checking/addresses.c',
+  'checking/handles.c',
+  'checking/main.c',
+  'checking/mappings.c',
+  'checking/ordering.c',
+  'checking/page_locked.c',
+  'checking/unwritten.c',
+  'checking/warnings.c',
+)
+program = executable('test_checking', checking_programs, kwargs: c_test_options)
+test('checking', program, suite: 'unit', timeout: 120)
 
 if has_cpp
   graph_api = executable(

@@ -45,8 +45,13 @@ static inline Job job_plan(void *x, void *y, int64_t y_step)
     return job;
 }
 
+/* In checking mode, work that needs no workspace asks for a token one, which is never touched. */
+#define TOKEN ((void *)x_values)
+enum { TOKEN_BYTES = 32 };
+
 static inline aclnnStatus job_launch(Job *job, void *workspace, aclrtStream stream)
 {
+    workspace = !workspace && job->workspace_size == TOKEN_BYTES ? TOKEN : workspace;
     aclnnStatus status = aclnnMaxPool(workspace, job->workspace_size, job->executor, stream);
     job->executor = status ? job->executor : NULL;
     return status;

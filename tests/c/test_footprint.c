@@ -1,7 +1,7 @@
-/* The overlap test of strided views, against marking every byte. */
+/* The overlap test of strided views, and the walk over their runs, against marking every byte. */
 #include <string.h>
 
-#include "checker/coverage.h"
+#include "checker/footprint.h"
 #include "expect.h"
 
 enum { RANK = 3, ARENA = 1024, TRIALS = 100000 };
@@ -24,7 +24,7 @@ static Footprint draw_view(bool *covered)
         steps[axis] = draw(20);
         strides[axis] = draw(2) ? steps[axis] : -steps[axis];
     }
-    int64_t begin = draw(64);
+    int64_t begin = 1 + draw(64);
     memset(covered, 0, ARENA);
     for (int64_t i = 0; i < dims[0] * dims[1] * dims[2]; i++) {
         int64_t element = i % dims[0] * steps[0] + i / dims[0] % dims[1] * steps[1] +
@@ -65,16 +65,16 @@ static void test_channel_slices_of_a_large_tensor(void)
     EXPECT(footprints_overlap(&low, &shifted));
 }
 
-static void test_coverage_never_forgets_a_write(void)
+static void test_runs(void)
 {
-    static Coverage coverage;
-    for (uintptr_t i = 0; i < 1000; i++) {
-        uintptr_t begin = i * 7 % 1000 * 10;
-        coverage_add(&coverage, (Region){begin, begin + 1});
-    }
-    for (uintptr_t begin = 0; begin <= 10000; begin += 10) {
-        Footprint byte = footprint_dense((Region){begin, begin + 1});
-        EXPECT_EQUAL(coverage_touches(&coverage, &byte), begin < 10000);
+    for (int trial = 0; trial < TRIALS; trial++) {
+        bool expected[ARENA];
+        bool visited[ARENA] = {false};
+        const Footprint view = draw_view(expected);
+        for (Runs runs = runs_of(&view); runs_next(&runs);) {
+            memset(visited + runs.current.begin, true, region_size(runs.current));
+        }
+        EXPECT(memcmp(visited, expected, ARENA) == 0);
     }
 }
 
@@ -82,6 +82,6 @@ int main(void)
 {
     test_random_views();
     test_channel_slices_of_a_large_tensor();
-    test_coverage_never_forgets_a_write();
+    test_runs();
     return 0;
 }

@@ -277,6 +277,51 @@ static void test_peers(void)
     EXPECT_OK(aclnnLiteSetSoc(NULL));
 }
 
+static void *peek_on_new_thread(void *unused)
+{
+    EXPECT_OK(aclrtPeekAtLastError(ACL_RT_THREAD_LEVEL));
+    return unused;
+}
+
+static void test_last_error(void)
+{
+    const aclrtLastErrLevel level = ACL_RT_THREAD_LEVEL;
+    EXPECT_EQUAL(aclrtFree(NULL), 100000);
+    EXPECT_EQUAL(aclrtSetDevice(99), 107001);
+    EXPECT_OK(aclrtSynchronizeDevice());
+    EXPECT_EQUAL(aclnnMaxPool(NULL, 0, NULL, NULL), 161001); /* no function of the runtime */
+    pthread_t thread;
+    EXPECT_OK(pthread_create(&thread, NULL, peek_on_new_thread, NULL));
+    EXPECT_OK(pthread_join(thread, NULL));
+    EXPECT_EQUAL(aclrtPeekAtLastError(level), 107001);
+    EXPECT_EQUAL(aclrtGetLastError(level), 107001);
+    EXPECT_OK(aclrtGetLastError(level));
+    EXPECT_REFUSED(aclrtGetLastError((aclrtLastErrLevel)1), 100000, "level is 1");
+}
+
+static void test_version_text(void)
+{
+    char name[] = "runtime";
+    char version[ACL_PKG_VERSION_MAX_SIZE];
+    EXPECT_OK(aclsysGetVersionStr(name, version));
+    EXPECT(strcmp(version, "9.1.0") == 0);
+    EXPECT_REFUSED(aclsysGetVersionStr(NULL, version), 100000, "pkgName");
+    EXPECT_REFUSED(aclsysGetVersionStr(name, NULL), 100000, "versionStr");
+}
+
+static void test_failure_modes(void)
+{
+    aclrtStream stream = NULL;
+    EXPECT_OK(aclrtCreateStream(&stream));
+    EXPECT_REFUSED(aclrtSetStreamFailureMode(stream, 2), 100000, "mode is 2");
+    EXPECT_OK(aclrtSetStreamFailureMode(stream, ACL_STOP_ON_FAILURE));
+    EXPECT_OK(aclrtSetStreamFailureMode(NULL, ACL_CONTINUE_ON_FAILURE));
+    EXPECT_REFUSED(aclrtSetStreamFailureMode(stream, 0), 100000, "only once");
+    EXPECT_REFUSED(aclrtSetStreamFailureMode(NULL, 0), 100000, "only once");
+    EXPECT_OK(aclrtDestroyStream(stream));
+    EXPECT_EQUAL(aclrtSetStreamFailureMode(stream, 0), 107017);
+}
+
 int main(void)
 {
     setenv("ACLNN_LITE_DEVICES", "4", true);
@@ -292,5 +337,8 @@ int main(void)
     test_streams();
     test_events();
     test_peers();
+    test_last_error();
+    test_version_text();
+    test_failure_modes();
     return 0;
 }

@@ -2,7 +2,7 @@
  *
  * One stream is never synchronized. Now and then, blocks, streams and events come and go, and the
  * first stream writes to a place that it has not written before. Each launch follows a refused
- * call, whose message nobody reads. */
+ * call, whose message the program never takes. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>

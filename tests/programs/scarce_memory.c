@@ -67,7 +67,7 @@ static bool replay_on_a_mapping(void *x, void *locked, aclrtStream stream)
     EXPECT(!mapped || !aclrtUnmapMem(y));
     EXPECT(!y || !aclrtReleaseMemAddress(y));
     if (done) {
-        expect_pooled(locked);
+        EXPECT(memcmp(locked, y_values, Y_BYTES) == 0);
     }
     return done;
 }
@@ -87,15 +87,16 @@ static bool tour(void)
                 !aclrtMemcpyAsync(locked, Y_BYTES, y, Y_BYTES, ACL_MEMCPY_DEFAULT, NULL) &&
                 !aclrtSynchronizeDevice() && read_descriptors();
     if (done) {
-        expect_pooled(locked);
+        EXPECT(memcmp(locked, y_values, Y_BYTES) == 0);
         done = replay_on_a_mapping(x, locked, stream);
     }
     EXPECT(done || aclGetRecentErrMsg());
+    aclrtSynchronizeDevice();
+    EXPECT(!event || !aclrtDestroyEvent(event));
+    EXPECT(!x || !aclrtFree(x));
+    EXPECT(!y || !aclrtFree(y));
+    EXPECT(!locked || !aclrtFreeHost(locked));
     aclrtResetDevice(0);
-    aclrtDestroyEvent(event);
-    aclrtFree(x);
-    aclrtFree(y);
-    aclrtFreeHost(locked);
     aclGetRecentErrMsg();
     return done;
 }
@@ -103,6 +104,11 @@ static bool tour(void)
 int main(void)
 {
     /* Checking mode remembers the last few thousand blocks, so the count takes long to settle. */
+    EXPECT_OK(aclrtSetDevice(0));
+    for (int i = 0; i < 5000; i++) {
+        EXPECT_OK(aclrtFree(device_block(1)));
+    }
+    EXPECT_OK(aclrtResetDevice(0));
     for (int i = 0; i < 3000; i++) {
         EXPECT(tour());
     }

@@ -60,8 +60,9 @@ def execute(type_name, inputs, outputs, **attributes):
                 setter = getattr(lib, f"aclopSetAttr{_SETTERS[type(value)]}")
                 _check(setter(attr, name.encode(), value.encode() if type(value) is str else value))
         given, made = _side(stack, inputs, True), _side(stack, outputs, False)
-        _check(lib.aclopExecuteV2(type_name.encode(), *given, *made, attr, ffi.NULL))
+        status = lib.aclopExecuteV2(type_name.encode(), *given, *made, attr, ffi.NULL)
         _check(lib.aclrtSynchronizeStream(ffi.NULL))
+        _check(status)
         return [_download(b, tagged(like).array) for b, like in zip(made[2], outputs, strict=True)]
 
 

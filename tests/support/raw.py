@@ -148,7 +148,8 @@ class Call:
         self.workspace_size, self.executor = size[0], executor[0]
 
     def __del__(self):
-        lib.aclDestroyAclOpExecutor(self.executor)  # refused if a launch has consumed it
+        if self.executor:
+            lib.aclDestroyAclOpExecutor(self.executor)  # refused if a launch has consumed it
         take_message()
 
     def launch(self):

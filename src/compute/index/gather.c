@@ -57,6 +57,13 @@ bool schedule_gather(Call *call, Operand *out, Operand *table, Operand *index, i
     REQUIRE(call_use(call, table, READ));
     REQUIRE(call_use(call, index, READ));
     REQUIRE(call_use(call, out, WRITTEN));
+    call->executor->table_use = (TableUse){.table = table,
+                                           .index = index,
+                                           .model = out,
+                                           .scattered_axis = -1,
+                                           .stride = stride,
+                                           .extent = extent,
+                                           .reads_table = true};
     Plan plan = {.operands = {[OUT] = out, [TABLE] = table, [INDEX] = index},
                  .step = extent > 1 ? stride * dtype_size(table->view.dtype) : 0,
                  .extent = extent};

@@ -81,6 +81,15 @@ static void accumulate(const Lines *lines)
 
 bool schedule_scatter(Call *call, const Scatter *scatter)
 {
+    const View *table = &scatter->table->view;
+    const int64_t extent = view_extent(table, scatter->axis);
+    call->executor->table_use = (TableUse){.table = scatter->table,
+                                           .index = scatter->index,
+                                           .model = scatter->model,
+                                           .scattered_axis = scatter->axis,
+                                           .stride = extent > 1 ? table->strides[scatter->axis] : 0,
+                                           .extent = extent,
+                                           .reads_table = scatter->mode != SCATTER_REPLACE};
     LineWork work = {
         .function = replace,
         .model = scatter->model,
@@ -92,9 +101,9 @@ bool schedule_scatter(Call *call, const Scatter *scatter)
         .options_size = sizeof scatter->mode,
         .most_rows = BLOCK_ELEMENTS,
         .streams = true,
+        .moves = scatter->mode == SCATTER_REPLACE,
     };
     if (scatter->mode != SCATTER_REPLACE) {
-        const int64_t extent = view_extent(&scatter->table->view, scatter->axis);
         work.function = accumulate;
         work.most_rows = 1;
         work.scratch_bytes = saturating_add(sizeof(Scratch), saturating_mul(extent, sizeof(Total)));

@@ -206,6 +206,13 @@ static bool has_narrow_kernel(const Pointwise *pointwise, Isa isa)
     return alike && pointwise_kernels[isa][dtype]->by_formula[pointwise->formula];
 }
 
+/* Whether the formula ignores some elements of its inputs. */
+static bool selects(Formula formula)
+{
+    return formula == FORMULA_S_WHERE || formula == FORMULA_INPLACE_MASKED_FILL_SCALAR ||
+           formula == FORMULA_INPLACE_MASKED_FILL_TENSOR;
+}
+
 static bool add_operands(Call *call, const Pointwise *pointwise, Plan *plan)
 {
     const size_t count = 1 + (size_t)pointwise->tensor_count;
@@ -219,9 +226,10 @@ static bool add_operands(Call *call, const Pointwise *pointwise, Plan *plan)
     Operand *out = pointwise->out;
     views[0] = &out->view;
     bool flat = out->row_major;
+    const unsigned extent = selects(pointwise->formula) ? 0 : EVERY_ELEMENT;
     for (int i = 0; i < pointwise->tensor_count; i++) {
         Operand *input = pointwise->tensors[i];
-        REQUIRE(call_use(call, input, READ | ELEMENTWISE));
+        REQUIRE(call_use(call, input, READ | ELEMENTWISE | extent));
         plan->operands[1 + i] = input;
         views[1 + i] = &input->view;
         flat &= input->row_major && input->count == out->count;

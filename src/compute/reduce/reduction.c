@@ -250,7 +250,7 @@ static aclDataType term_dtype_for(Reduction reduction, Isa isa)
 
 bool schedule_reduction(Call *call, Operand *out, Operand *x, Reduction reduction)
 {
-    REQUIRE(call_use(call, x, READ));
+    REQUIRE(call_use(call, x, READ | EVERY_ELEMENT));
     REQUIRE(call_use(call, out, WRITTEN));
     Plan plan = {.x = x,
                  .out = out,

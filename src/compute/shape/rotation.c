@@ -53,6 +53,6 @@ bool schedule_rotation(Call *call, Operand *out, Operand *x, int64_t shift)
     Plan plan = {.out = out, .x = x, .shift = shift};
     flat_init(&plan.out_elements, &out->view);
     flat_init(&plan.x_elements, &x->view);
-    const Work work = {.run = run, .items = ceil_div(out->count, ITEM_ELEMENTS)};
+    const Work work = {.run = run, .items = ceil_div(out->count, ITEM_ELEMENTS), .moves = true};
     return call_schedule(call, work, &plan, sizeof plan);
 }

@@ -83,6 +83,6 @@ bool schedule_triangle(Call *call, Operand *out, Operand *x, int64_t diagonal, b
     iterator_init(&plan.iterator, (const View *[]){&out->view, &x->view, &distance}, plan.strides,
                   OPERAND_COUNT);
     iterator_widen_blocks(&plan.iterator);
-    return call_schedule(call, (Work){.run = run, .items = plan.iterator.items}, &plan,
-                         sizeof plan);
+    return call_schedule(call, (Work){.run = run, .items = plan.iterator.items, .moves = true},
+                         &plan, sizeof plan);
 }

@@ -1,27 +1,22 @@
-"""Checking mode, as a user meets it: reports on stderr, and the exit status."""
+"""Each kind of bug, as a user meets it: a report on stderr, and the exit status."""
 
+import platform
 import re
 import signal
-import sys
 
 import pytest
 
-from support import samples
-from support.programs import (
-    EXAMPLES,
-    PROGRAMS,
-    ROOT,
-    WITH_SUPPORT,
-    aclnn_lite,
-    build_with_expect,
-    run,
+from support.checking import (
+    FINDINGS_STATUS,
+    LEAKS,
+    ON,
+    SCENES,
+    STRICT,
+    kinds,
+    place_of,
+    warnings,
 )
-from test_examples import WITHOUT_TORCH
-
-CASES = ROOT / "tests/c/test_checking.c"
-ON = {"ACLNN_LITE_CHECK": "1"}
-STRICT = {"ACLNN_LITE_CHECK": "leaks"}
-FINDINGS_STATUS = 70
+from support.programs import ROOT, aclnn_lite, run
 
 # Each buggy program, its kind, and words that its report must have.
 BUGS = {
@@ -44,7 +39,7 @@ BUGS = {
     "fill_past_the_end": ("out-of-bounds", "aclrtMemsetAsync"),
     "copy_into_page_locked_padding": ("out-of-bounds", "aclrtMallocHost"),
     "view_past_a_registration": ("out-of-bounds", "15 are registered"),
-    "host_tensor": ("host-pointer", "out is in ordinary"),
+    "host_tensor": ("host-pointer", "out is in ordinary", "no registered range"),
     "page_locked_tensor": ("host-pointer", "page-locked"),
     "host_workspace": ("host-pointer", "workspace"),
     "read_through_a_device_pointer": ("device-pointer-access", "byte 12", "64 bytes"),
@@ -68,43 +63,94 @@ BUGS = {
     "release_twice": ("use-after-free", "freed by aclrtReleaseMemAddress"),
     "read_a_new_mapping_of_old_addresses": ("uninitialized-read", "reservation of 4194304 bytes"),
     "write_through_a_mapping": ("device-pointer-access", "byte 5", "aclrtReserveMemAddress"),
-    "launch_on_a_peer": ("peer-access", "out is on device 1, to which device 0 has no"),
-    "copy_to_a_peer": ("peer-access", "aclrtMemcpy: src is on device 0"),
+    "order_through_many_streams": ("stream-race", "out is written on stream 202", "on stream 1"),
+    "upload_far_past_a_block": ("out-of-bounds", "offset 3145728 of a block of 1048576 bytes"),
+    "upload_far_past_a_large_block": ("out-of-bounds", "offset 301989888 of a block"),
+    "upload_far_from_any_block": ("out-of-bounds", "far from any block"),
+    "upload_a_count_of_elements": ("uninitialized-read", "48 of its 64 bytes", "bytes 16 to 63 "),
+    "copy_a_gap_along": ("uninitialized-read", "bytes 1043 to 1043 of the block\n"),
+    "pack_padded_rows": ("uninitialized-read", "32 of its 64", "1040 to 1055 of the block, and"),
+    "forget_phase_2": ("uninitialized-read", "aclrtMemcpy: src", "no byte of it"),
+    "download_a_copy_of_nothing": ("uninitialized-read", "aclrtMemcpyAsync: src"),
+    "download_between_strided_results": ("uninitialized-read", "bytes 4 to 7"),
+    "store_into_an_upload": ("unsynchronized-write", "writes byte 8", "reads it as src"),
+    "load_from_a_download": ("unsynchronized-read", "byte 20", "writes it as dst"),
+    "store_into_an_upload_of_part_of_a_page": ("unsynchronized-write", "before this call"),
+    "refill_one_buffer_in_a_loop": ("unsynchronized-write", "aclrtMallocHost"),
+    "load_from_a_download_on_another_thread": ("unsynchronized-read", "at load_elsewhere"),
+    "read_a_file_into_an_upload": ("unsynchronized-write", "EFAULT"),
+    "store_into_an_upload_of_rows": ("unsynchronized-write", "aclrtMemcpy2dAsync"),
+    "load_a_result_from_registered_memory": ("unsynchronized-read", "aclrtHostRegister"),
+    "store_into_an_upload_under_a_later_handler": ("unsynchronized-write", "before this call"),
     "read_before_a_replay_ends": ("unsynchronized-read", "aclnnMaxPool, which writes it as out"),
     "replay_on_freed_memory": ("use-after-free", "aclnnMaxPool: self", "This is a replay"),
 }
+if platform.machine() == "x86_64":
+    BUGS["store_into_a_download"] = ("unsynchronized-write", "writes byte 60")
+    BUGS["load_from_a_download_after_its_neighbours"] = ("unsynchronized-read", "reads byte 28")
+
+WARNINGS = {
+    "swap_the_sides_of_a_copy": ("copy-kind", "DEVICE_TO_HOST, but src is ordinary host memory"),
+    "give_a_queued_copy_the_wrong_kind": ("copy-kind", "dst is page-locked host memory"),
+    "give_rows_the_wrong_kind": ("copy-kind", "aclrtMemcpy2d: kind is ACL_MEMCPY_HOST_TO_DEVICE"),
+    "never_allocate_the_workspace": ("missing-workspace", "aclnnMaxPool: workspace is null"),
+    "pass_no_workspace_and_no_size": ("missing-workspace", "phase 1 asked for 32 bytes"),
+    "put_the_workspace_on_a_tensor": ("workspace-overlap", "workspace overlaps out"),
+    "free_after_the_last_reset": ("use-after-reset", "aclrtFree: devPtr", "was reset here"),
+    "download_after_a_reset": ("use-after-reset", "src is used after the last reset of device 1"),
+    "use_the_parents_memory": ("use-after-fork", "aclrtMemcpy: src", "device 0"),
+    "set_the_parents_device_again": ("use-after-fork", "aclrtMalloc"),
+    "launch_on_a_peer": ("peer-access", "out is on device 1, to which device 0 has no"),
+    "copy_to_a_peer": ("peer-access", "aclrtMemcpy: src is on device 0"),
+    "set_an_address_past_the_inputs": ("tensor-index", "index is 7", "has 1 input tensor\n"),
+    "set_an_output_by_an_inputs_index": ("tensor-index", "index 0 is self of aclnnMaxPool"),
+}
 
 
-def kinds(result):
-    return re.findall(r"^aclnn_lite: ([a-z-]+): ", result.stderr, re.MULTILINE)
-
-
-@pytest.fixture(scope="module")
-def cases(tmp_path_factory):
-    return build_with_expect(CASES, tmp_path_factory.mktemp("checking"))
-
-
-def place_of(remark):
-    lines = CASES.read_text().splitlines()
-    return f"{CASES.name}:{next(i for i, line in enumerate(lines, 1) if remark in line)})"
+def assert_twin_is_clean(cases, name):
+    twin = run(cases, name, env=STRICT)
+    assert (twin.stdout, twin.stderr) == (f"{name} ended\n", "")
 
 
 @pytest.mark.parametrize("name", BUGS)
 def test_a_bug_is_reported_and_its_twin_is_clean(cases, name):
     kind, *words = BUGS[name]
-    buggy = run(cases, name, "bug", env=STRICT, status=FINDINGS_STATUS)
-    assert kinds(buggy) == [kind]
-    for expected in (*words, f"{CASES.name}:", "Fix: "):
+    buggy = run(cases, name, "bug", env=LEAKS, status=FINDINGS_STATUS)
+    assert (kinds(buggy), warnings(buggy)) == ([kind], [])
+    for expected in (*words, f"{SCENES}/", "Fix: "):
         assert expected in buggy.stderr
     assert ("ended" in buggy.stdout) == (kind != "device-pointer-access")
-    twin = run(cases, name, env=STRICT)
-    assert (twin.stdout, twin.stderr) == (f"{name} ended\n", "")
+    assert_twin_is_clean(cases, name)
+
+
+@pytest.mark.parametrize("name", WARNINGS)
+def test_a_warning_changes_nothing_unless_strict(cases, name):
+    kind, *words = WARNINGS[name]
+    buggy = run(cases, name, "bug", env=ON)
+    assert (warnings(buggy), buggy.stdout) == ([kind], f"{name} ended\n")
+    assert set(kinds(buggy)) <= {"leak"}
+    for expected in (*words, f"{SCENES}/", "Fix: "):
+        assert expected in buggy.stderr
+    status = 0 if kind == "use-after-fork" else FINDINGS_STATUS  # a child answers for its own
+    assert warnings(run(cases, name, "bug", env=STRICT, status=status)) == [kind]
+    assert_twin_is_clean(cases, name)
 
 
 def test_correct_programs_raise_no_alarm(cases):
     result = run(cases, env=STRICT)
     assert result.stderr == ""
-    assert result.stdout.count("ended") == CASES.read_text().count("    PROGRAM(")
+    sources = "".join(path.read_text() for path in SCENES.glob("*.c"))
+    assert result.stdout.count("ended") == len(re.findall(r"^PROGRAM\(", sources, re.MULTILINE))
+
+
+@pytest.mark.parametrize(
+    ("name", "remark"),
+    [("store_into_an_upload", "line of the store"), ("load_from_a_download", "line of the load")],
+)
+def test_a_plain_access_is_reported_at_its_line(cases, name, remark):
+    report = run(cases, name, "bug", env=ON, status=FINDINGS_STATUS).stderr
+    assert place_of(remark) in report.splitlines()[1]
+    assert "after 1 finding\n" in report
 
 
 def test_reports_name_the_line(cases):
@@ -133,7 +179,7 @@ def test_other_faults_stay_what_they_are(cases, tmp_path):
     assert result.stderr == ""
 
 
-@pytest.mark.parametrize(("mode", "status"), [(ON, 0), (STRICT, FINDINGS_STATUS)])
+@pytest.mark.parametrize(("mode", "status"), [(ON, 0), (LEAKS, FINDINGS_STATUS)])
 def test_leaks_are_counted_by_type(cases, mode, status):
     result = run(cases, "leak", "bug", env=mode, status=status)
     assert kinds(result) == ["leak"]
@@ -149,81 +195,6 @@ def test_so_are_reservations_physical_memory_and_captures(cases):
 def test_a_bad_setting_is_reported(cases):
     result = run(cases, "carve_one_block", env={"ACLNN_LITE_CHECK": "yes"})
     assert 'ACLNN_LITE_CHECK is "yes"' in result.stderr
-
-
-def python(*arguments, **options):
-    """Without addr2line, which takes seconds to read the interpreter."""
-    return run(sys.executable, *arguments, env=STRICT | WITH_SUPPORT | {"PATH": ""}, **options)
-
-
-def test_every_operator_runs_clean_on_device_memory():
-    result = python("-m", "support.on_device")
-    assert (result.stdout.split(), result.stderr) == (list(samples.OPERATORS), "")
-
-
-# Each operator that reads indices on the device: where its sample's last one is, and its table.
-INDEXING = {
-    "IndexSelect": ("[8]", "self"),
-    "GatherV2": ("[8]", "self"),
-    "Gather": ("[1, 8, 5, 5]", "self"),
-    "IndexCopy": ("[8]", "selfRef"),
-    "InplaceIndexCopy": ("[8]", "selfRef"),
-    "Scatter": ("[1, 8, 5, 5]", "self"),
-    "InplaceScatter": ("[1, 8, 5, 5]", "selfRef"),
-    "ScatterValue": ("[1, 8, 5, 5]", "self"),
-    "InplaceScatterValue": ("[1, 8, 5, 5]", "selfRef"),
-}
-
-
-def test_an_index_out_of_range_is_named():
-    result = python("-m", "support.on_device", -9, -8, 7, 8, status=FINDINGS_STATUS)
-    assert set(kinds(result)) == {"index-out-of-range"}
-    assert result.stdout.split() == [f"aclnn{name}" for name in INDEXING for _ in (-8, 7)]
-    assert re.findall("^aclnn_lite: index-out-of-range: (.*)", result.stderr, re.MULTILINE) == [
-        f"aclnn{name}: index{place} is {value}, but axis 1 of {table}, of shape [2, 8, 6, 6], has"
-        " extent 8"
-        for name, (place, table) in INDEXING.items()
-        for value in (-9, 8)
-    ]
-
-
-BAD_GATHERS = """
-import contextlib, numpy as np, aclnn_py
-from support.by_name import Refused, execute, run_node
-
-x, indices, axis = np.float32([1, 2]), np.int32([0, 5]), np.int32(0)
-with contextlib.suppress(Refused):
-    run_node("GatherV2", {"x": x, "indices": indices, "axis": axis})
-with contextlib.suppress(Refused):
-    execute("GatherV2", [x, indices, axis], [x])
-with contextlib.suppress(aclnn_py.AclnnError):
-    aclnn_py.gather(x, 0, indices[::-1])
-"""
-
-
-def test_an_index_is_named_in_a_graph_by_name_and_in_python():
-    result = python("-c", BAD_GATHERS, status=FINDINGS_STATUS)
-    assert kinds(result) == ["index-out-of-range"] * 3
-    assert re.findall(r"(\S+) is 5, but", result.stderr) == ["indices[1]"] * 2 + ["index[0]"]
-
-
-def test_the_python_api_runs_clean():
-    plain = run(sys.executable, PROGRAMS / "python_tour.py", env={"ACLNN_LITE_CHECK": "0"})
-    checked = run(sys.executable, PROGRAMS / "python_tour.py", env=STRICT)
-    assert len(plain.stdout.split()) == 1
-    assert (checked.stdout, checked.stderr) == (plain.stdout, "")
-
-
-@pytest.mark.parametrize("example", WITHOUT_TORCH, ids=lambda path: path.name)
-def test_python_examples_run_clean(example):
-    """Meson runs those in C, as its suite "checked"."""
-    assert run(sys.executable, example, env=STRICT).stderr == ""
-
-
-@pytest.mark.slow
-@pytest.mark.torch
-def test_resnet_runs_clean():
-    assert kinds(run(sys.executable, EXAMPLES / "resnet18.py", env=STRICT, timeout=600)) == []
 
 
 def test_the_documented_report_is_real():

@@ -1,0 +1,290 @@
+/* Keeps the protection of page-locked blocks, and their checksums, in step with their uses. */
+#include "checker/watch.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+
+#include "base/hash.h"
+#include "base/lock.h"
+#include "checker/allocation.h"
+#include "checker/fault.h"
+
+/* A download of this size may well lie beside a buffer that goes to write(). */
+enum { BULK_SIZE = 64 * 1024 };
+
+typedef struct Noticed {
+    struct Noticed *next;
+    Finding finding;
+} Noticed;
+
+static LIST_HEAD(, Allocation) watched; /* the blocks that have uses */
+static Noticed *_Atomic noticed;
+
+static Region pages_around(Region region)
+{
+    return (Region){region.begin & -page_size(),
+                    (uintptr_t)align_up((void *)region.end, page_size())};
+}
+
+static Region pages_within(Region region)
+{
+    return region_common(region, (Region){(uintptr_t)align_up((void *)region.begin, page_size()),
+                                          region.end & -page_size()});
+}
+
+static bool protect(Region pages, int protection)
+{
+    return region_size(pages) == 0 ||
+           mprotect((void *)pages.begin, region_size(pages), protection) == 0;
+}
+
+static void open_pages(Watch *watch, Region region)
+{
+    const Region pages = region_common(pages_around(region), watch->guarded);
+    watch->opened = region_hull(watch->opened, pages);
+    /* Opening a part splits a mapping, of which the system may allow no more. */
+    if (!protect(pages, PROT_READ | PROT_WRITE)) {
+        protect(watch->guarded, PROT_READ | PROT_WRITE);
+    }
+}
+
+/* The stricter protection goes on last. */
+static void restore(Allocation *block)
+{
+    Watch *watch = &block->watch;
+    if (watch->operations > 0 || region_size(watch->opened) == 0) {
+        return;
+    }
+    for (int writes = 0; writes <= 1; writes++) {
+        for (const Use *use = NULL; (use = pending_uses_next(&block->uses, use));) {
+            if (use->writes == writes) {
+                protect(region_common(use->guard, watch->opened), writes ? PROT_NONE : PROT_READ);
+            }
+        }
+    }
+    watch->opened = (Region){0};
+}
+
+/* The pages in which the block has no bytes but those of the use. */
+static Region exclusive_pages(const Allocation *block, const Use *use)
+{
+    Region span = use->footprint.span;
+    span.end = span.end >= block->bytes.end ? block->reserved.end : span.end;
+    return use->footprint.rank == 0 ? pages_within(span) : (Region){0};
+}
+
+/* Of the use's bytes outside `use->unsummed`. Their pages must be open. */
+static uint64_t checksum(const Use *use)
+{
+    uint64_t sum = 0;
+    for (Runs runs = runs_of(&use->footprint); runs_next(&runs);) {
+        const Region before = region_common(runs.current, (Region){0, use->unsummed.begin});
+        const Region after = region_common(runs.current, (Region){use->unsummed.end, UINTPTR_MAX});
+        sum = hash_words(sum, (const void *)before.begin, region_size(before));
+        sum = hash_words(sum, (const void *)after.begin, region_size(after));
+    }
+    return sum;
+}
+
+static void start_watching(Allocation *block, Use *use)
+{
+    const Region span = use->footprint.span;
+    if (fault_can_resume()) {
+        /* A load leaves no trace, so a small download has its shared pages protected too. */
+        const bool shares = use->writes && region_size(span) < BULK_SIZE;
+        use->unsummed = exclusive_pages(block, use);
+        use->guard = shares ? region_common(pages_around(span), pages_within(block->reserved))
+                            : use->unsummed;
+    }
+    use->summed = !region_covers(use->unsummed, span);
+    use->checksum = use->summed ? checksum(use) : 0;
+    use->watched = true;
+
+    Watch *watch = &block->watch;
+    watch->guarded = region_hull(watch->guarded, use->guard);
+    watch->opened = region_hull(watch->opened, use->guard);
+    watch->ever_guarded |= region_size(use->guard) > 0;
+    if (!watch->listed) {
+        watch->listed = true;
+        LIST_INSERT_HEAD(&watched, block, watch.link);
+    }
+    if (errno == EFAULT) {
+        errno = 0; /* it is from before */
+    }
+}
+
+static void stop_watching(Allocation *block, Use *use)
+{
+    open_pages(&block->watch, use->guard);
+    use->guard = (Region){0};
+    use->summed = false;
+}
+
+/* One report is enough for a use. */
+static void describe(Finding *finding, FindingKind kind, Phrase headline, Allocation *block,
+                     Use *use)
+{
+    finding_start(finding, kind, headline);
+    finding_note_use(finding, use);
+    finding_note_allocation(finding, block);
+    stop_watching(block, use);
+}
+
+static void notice(FindingKind kind, Phrase headline, Allocation *block, Use *use)
+{
+    Noticed *entry = malloc(sizeof *entry);
+    if (entry) {
+        finding_init(&entry->finding, (Trace){0});
+        describe(&entry->finding, kind, headline, block, use);
+        entry->next = noticed;
+        noticed = entry;
+    }
+}
+
+static void verify_checksum(Allocation *block, Use *use)
+{
+    if (!use->summed) {
+        return;
+    }
+    /* The program may have given registered memory back to the system. */
+    const Region pages = pages_around(use->footprint.span);
+    const bool exists = block->kind != BLOCK_REGISTERED ||
+                        msync((void *)pages.begin, region_size(pages), MS_ASYNC) == 0;
+    open_pages(&block->watch, pages);
+    if (!exists || checksum(use) != use->checksum) {
+        notice(FINDING_UNSYNCHRONIZED_WRITE,
+               phrase("before this call, the host wrote to page-locked memory while %s may still "
+                      "have been %s it",
+                      use->function, use->writes ? "writing" : "reading"),
+               block, use);
+    }
+}
+
+void watch_suspend(Allocation *block, const Access *access)
+{
+    for (Use *use = NULL; (use = pending_uses_next(&block->uses, use));) {
+        if (use->summed && footprints_overlap(&use->footprint, &access->used)) {
+            verify_checksum(block, use);
+            use->summed &= !access->writes;
+        }
+    }
+    open_pages(&block->watch, access->claimed);
+    block->watch.operations++;
+}
+
+void watch_resume(Allocation *block, uint64_t tick)
+{
+    for (Use *use = NULL; (use = pending_uses_next(&block->uses, use));) {
+        if (use->stamp.tick == tick && !use->watched) {
+            start_watching(block, use);
+        }
+    }
+    block->watch.operations -= block->watch.operations > 0;
+    restore(block);
+}
+
+void watch_forget(Allocation *block)
+{
+    Watch *watch = &block->watch;
+    protect(watch->guarded, PROT_READ | PROT_WRITE);
+    watch->guarded = watch->opened = (Region){0};
+    if (watch->listed) {
+        watch->listed = false;
+        LIST_REMOVE(block, watch.link);
+    }
+}
+
+static bool is_finished(const Use *use, const void *context)
+{
+    (void)context;
+    return vector_clock_is_finished(use->stamp);
+}
+
+void watch_settle(void)
+{
+    for (Allocation *block = LIST_FIRST(&watched), *next = NULL; block; block = next) {
+        next = LIST_NEXT(block, watch.link);
+        for (Use *use = NULL; (use = pending_uses_next(&block->uses, use));) {
+            if (vector_clock_is_finished(use->stamp)) {
+                verify_checksum(block, use);
+                stop_watching(block, use);
+            }
+        }
+        pending_uses_drop(&block->uses, is_finished, NULL);
+        if (block->uses.count == 0) {
+            watch_forget(block);
+        }
+        restore(block);
+    }
+}
+
+FaultVerdict watch_judge(Allocation *block, uintptr_t address, HostAccess access, Finding *finding)
+{
+    /* Another thread may have lifted the protection since the fault. */
+    const Region byte = {address, address + 1};
+    if (!block->watch.ever_guarded || !region_covers(pages_within(block->reserved), byte)) {
+        return FAULT_FOREIGN;
+    }
+    bool unreadable = false;
+    for (const Use *use = NULL; (use = pending_uses_next(&block->uses, use));) {
+        unreadable |= use->writes && region_covers(use->guard, byte);
+    }
+    const bool writes = access == ACCESS_WRITE || (access == ACCESS_UNKNOWN && !unreadable);
+    const Footprint touched = footprint_dense(byte);
+    Use *use = pending_uses_find_conflict(&block->uses, &touched, writes, NULL);
+    open_pages(&block->watch, byte);
+    if (!use || !(use->summed || region_covers(use->guard, byte))) {
+        return FAULT_HARMLESS;
+    }
+    describe(
+        finding, writes ? FINDING_UNSYNCHRONIZED_WRITE : FINDING_UNSYNCHRONIZED_READ,
+        phrase("the host %s byte %" PRIuPTR " of page-locked memory while %s may still be %s it",
+               writes                  ? "writes"
+               : access == ACCESS_READ ? "reads"
+                                       : "uses",
+               address - block->bytes.begin, use->function, use->writes ? "writing" : "reading"),
+        block, use);
+    return FAULT_RACE;
+}
+
+void watch_restore(void)
+{
+    for (Allocation *block = LIST_FIRST(&watched); block; block = LIST_NEXT(block, watch.link)) {
+        restore(block);
+    }
+}
+
+void watch_notice_failed_call(void)
+{
+    for (Allocation *block = LIST_FIRST(&watched); block && errno == EFAULT;
+         block = LIST_NEXT(block, watch.link)) {
+        for (Use *use = NULL; errno == EFAULT && (use = pending_uses_next(&block->uses, use));) {
+            if (region_size(use->guard) > 0) {
+                notice(use->writes ? FINDING_UNSYNCHRONIZED_READ : FINDING_UNSYNCHRONIZED_WRITE,
+                       phrase("before this call, a system call failed with EFAULT, as it does here "
+                              "on a page that %s may still be %s",
+                              use->function, use->writes ? "writing" : "reading"),
+                       block, use);
+                errno = 0;
+            }
+        }
+    }
+}
+
+void watch_report(void)
+{
+    if (!noticed) {
+        return;
+    }
+    lock(LOCK_CHECKER);
+    Noticed *entry = atomic_exchange(&noticed, NULL);
+    unlock(LOCK_CHECKER);
+    for (Noticed *next = NULL; entry; entry = next) {
+        next = entry->next;
+        entry->finding.notes[0].trace = trace_here();
+        finding_report(NULL, &entry->finding);
+        free(entry);
+    }
+}
