@@ -47,7 +47,8 @@ static bool check_block(const Review *review)
                                     phrase("%s is in a block that was freed", access->argument));
     }
     const Region block = allocation->bytes;
-    if (region_covers(block, access->claimed)) {
+    /* Past a registered range lies more of the program's own memory. */
+    if (allocation->kind == BLOCK_REGISTERED || region_covers(block, access->claimed)) {
         return true;
     }
     const Region padded = region_at((void *)block.begin, region_size(allocation->storage));

@@ -78,6 +78,9 @@ Allocation *allocation_create(BlockKind kind, Region storage, size_t size)
         discard(allocation);
         return NULL;
     }
+    if (!allocation_on_device(allocation)) {
+        watch_init(allocation);
+    }
     TAILQ_INSERT_TAIL(&live, allocation, link);
     return allocation;
 }

@@ -76,7 +76,7 @@ static bool explain(uintptr_t address, ucontext_t *context)
     const bool on_device = allocation_on_device(block) || stand_in_is_pooled(address);
     if (on_device) {
         describe_device_access(&finding, block, address);
-    } else if (block) {
+    } else {
         verdict = watch_judge(block, address, access_of(context), &finding);
     }
     unlock(LOCK_CHECKER);

@@ -49,6 +49,9 @@ static void record(const Operation *operation, Stamp stamp, const Trace *trace, 
     } else if (access->watched) {
         watch_suspend(allocation, access);
     }
+    if (!allocation || allocation->kind == BLOCK_REGISTERED) {
+        watch_give_way(allocation, access->claimed);
+    }
     if (access->used.run > 0 && stays_unfinished(operation)) {
         Use use = {.stamp = stamp,
                    .writes = access->writes,

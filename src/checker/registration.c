@@ -105,7 +105,8 @@ static const Registration *find_around(uintptr_t address)
 size_t registration_room(Region wanted)
 {
     uintptr_t end = wanted.begin;
-    for (const Registration *entry = NULL; end < wanted.end && (entry = find_around(end));) {
+    for (const Registration *entry = find_around(end); entry && end < wanted.end;
+         entry = find_around(end)) {
         end = entry->region.end;
     }
     return region_size(region_common(wanted, (Region){wanted.begin, end}));

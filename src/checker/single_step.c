@@ -12,8 +12,11 @@
 #include <string.h>
 #include <unistd.h>
 
-/* A step takes some microseconds, so a process gets only so many. */
-enum { TRAP_FLAG = 0x100, MOST_STEPS = 20000 };
+enum { TRAP_FLAG = 0x100 };
+
+/* A step takes some microseconds, so a process gets only so many, and a few for each new page. */
+enum { FIRST_STEPS = 20000, FURTHER_STEPS = 32 };
+static atomic_long steps_left = FIRST_STEPS;
 
 static _Thread_local void (*after_step)(void);
 
@@ -57,18 +60,27 @@ static void install(void)
 void single_step(ucontext_t *context, void (*afterwards)(void))
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    static atomic_long steps;
     pthread_once(&once, install);
     struct sigaction current;
     sigaction(SIGTRAP, NULL, &current);
     if (current.sa_sigaction == on_trap && !sigismember(&context->uc_sigmask, SIGTRAP) &&
-        steps++ < MOST_STEPS) {
+        steps_left > 0) {
+        steps_left--;
         after_step = afterwards;
         context->uc_mcontext.gregs[REG_EFL] |= TRAP_FLAG;
     }
 }
 
+void single_step_allow_more(void)
+{
+    steps_left += FURTHER_STEPS;
+}
+
 #else
+
+void single_step_allow_more(void)
+{
+}
 
 void single_step(ucontext_t *context, void (*afterwards)(void))
 {

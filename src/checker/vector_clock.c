@@ -122,7 +122,8 @@ static Lane *open_lane(Queue queue)
     if (lane) {
         return lane;
     }
-    if (LIST_EMPTY(&spare_lanes) && (lane = calloc(1, sizeof *lane))) {
+    lane = LIST_EMPTY(&spare_lanes) ? calloc(1, sizeof *lane) : NULL;
+    if (lane) {
         LIST_INSERT_HEAD(&spare_lanes, lane, link);
     }
     lane = LIST_FIRST(&spare_lanes);

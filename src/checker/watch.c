@@ -10,9 +10,11 @@
 #include "base/lock.h"
 #include "checker/allocation.h"
 #include "checker/fault.h"
+#include "checker/single_step.h"
 
-/* A download of this size may well lie beside a buffer that goes to write(). */
-enum { BULK_SIZE = 64 * 1024 };
+/* Each protected range splits a mapping, of which a process has some 65,000, and each
+ * synchronization visits every watched block. */
+enum { MOST_WATCHED_BLOCKS = 512, MOST_GUARDS_IN_BLOCK = 32 };
 
 typedef struct Noticed {
     struct Noticed *next;
@@ -20,6 +22,8 @@ typedef struct Noticed {
 } Noticed;
 
 static LIST_HEAD(, Allocation) watched; /* the blocks that have uses */
+static int watched_count;
+static uint64_t openings; /* how often any protection was lifted */
 static Noticed *_Atomic noticed;
 
 static Region pages_around(Region region)
@@ -36,8 +40,18 @@ static Region pages_within(Region region)
 
 static bool protect(Region pages, int protection)
 {
-    return region_size(pages) == 0 ||
-           mprotect((void *)pages.begin, region_size(pages), protection) == 0;
+    if (region_size(pages) == 0) {
+        return true;
+    }
+    openings += (protection & PROT_WRITE) != 0;
+    return mprotect((void *)pages.begin, region_size(pages), protection) == 0;
+}
+
+/* Lifting a protection leaves the pages writable, which registered memory need not have been. */
+void watch_init(Allocation *block)
+{
+    block->watch.protectable = block->kind == BLOCK_PAGE_LOCKED ||
+                               madvise((void *)block->bytes.begin, 1, MADV_POPULATE_WRITE) == 0;
 }
 
 static void open_pages(Watch *watch, Region region)
@@ -88,26 +102,46 @@ static uint64_t checksum(const Use *use)
     return sum;
 }
 
-static void start_watching(Allocation *block, Use *use)
+/* A load leaves no trace, so a download wants its shared pages protected too. That is done where a
+ * system call on their other bytes is unlikely: stdio buffers what is under a page, and a block
+ * that has served nothing else is no ring of buffers. */
+static bool guards_shared_pages(const Allocation *block, const Use *use)
 {
     const Region span = use->footprint.span;
-    if (fault_can_resume()) {
-        /* A load leaves no trace, so a small download has its shared pages protected too. */
-        const bool shares = use->writes && region_size(span) < BULK_SIZE;
-        use->unsummed = exclusive_pages(block, use);
-        use->guard = shares ? region_common(pages_around(span), pages_within(block->reserved))
-                            : use->unsummed;
+    return use->writes &&
+           (region_size(span) < page_size() || region_covers(span, block->watch.served));
+}
+
+static void choose_guard(const Allocation *block, Use *use)
+{
+    use->guard = use->unsummed = exclusive_pages(block, use);
+    if (guards_shared_pages(block, use)) {
+        use->guard =
+            region_common(pages_around(use->footprint.span), pages_within(block->reserved));
+        single_step_allow_more();
+    }
+}
+
+static void start_watching(Allocation *block, Use *use)
+{
+    Watch *watch = &block->watch;
+    const Region span = use->footprint.span;
+    use->watched = true;
+    if (!region_covers(block->reserved, span) ||
+        (!watch->listed && watched_count == MOST_WATCHED_BLOCKS)) {
+        return;
+    }
+    if (watch->protectable && block->uses.count <= MOST_GUARDS_IN_BLOCK && fault_can_resume()) {
+        choose_guard(block, use);
     }
     use->summed = !region_covers(use->unsummed, span);
     use->checksum = use->summed ? checksum(use) : 0;
-    use->watched = true;
 
-    Watch *watch = &block->watch;
     watch->guarded = region_hull(watch->guarded, use->guard);
     watch->opened = region_hull(watch->opened, use->guard);
-    watch->ever_guarded |= region_size(use->guard) > 0;
     if (!watch->listed) {
         watch->listed = true;
+        watched_count++;
         LIST_INSERT_HEAD(&watched, block, watch.link);
     }
     if (errno == EFAULT) {
@@ -164,14 +198,32 @@ static void verify_checksum(Allocation *block, Use *use)
 
 void watch_suspend(Allocation *block, const Access *access)
 {
+    /* A full list is about to forget its oldest uses, whose pages must not stay protected. */
+    const bool full = block->uses.count == MAX_PENDING_USES;
     for (Use *use = NULL; (use = pending_uses_next(&block->uses, use));) {
         if (use->summed && footprints_overlap(&use->footprint, &access->used)) {
             verify_checksum(block, use);
             use->summed &= !access->writes;
         }
+        if (full && region_size(use->guard) > 0) {
+            stop_watching(block, use);
+        }
     }
     open_pages(&block->watch, access->claimed);
+    block->watch.served = region_hull(block->watch.served, access->claimed);
     block->watch.operations++;
+}
+
+void watch_give_way(const Allocation *own, Region bytes)
+{
+    for (Allocation *block = LIST_FIRST(&watched); block; block = LIST_NEXT(block, watch.link)) {
+        if (block == own || !regions_overlap(block->reserved, bytes)) {
+            continue;
+        }
+        for (Use *use = NULL; (use = pending_uses_next(&block->uses, use));) {
+            stop_watching(block, use);
+        }
+    }
 }
 
 void watch_resume(Allocation *block, uint64_t tick)
@@ -192,6 +244,7 @@ void watch_forget(Allocation *block)
     watch->guarded = watch->opened = (Region){0};
     if (watch->listed) {
         watch->listed = false;
+        watched_count--;
         LIST_REMOVE(block, watch.link);
     }
 }
@@ -222,10 +275,13 @@ void watch_settle(void)
 
 FaultVerdict watch_judge(Allocation *block, uintptr_t address, HostAccess access, Finding *finding)
 {
-    /* Another thread may have lifted the protection since the fault. */
     const Region byte = {address, address + 1};
-    if (!block->watch.ever_guarded || !region_covers(pages_within(block->reserved), byte)) {
-        return FAULT_FOREIGN;
+    if (!block || !region_covers(block->watch.guarded, byte)) {
+        /* Another thread may have lifted a protection since the fault. Trying again will tell. */
+        static _Thread_local uint64_t openings_seen;
+        const bool may_be_stale = openings_seen != openings;
+        openings_seen = openings;
+        return may_be_stale ? FAULT_STALE : FAULT_FOREIGN;
     }
     bool unreadable = false;
     for (const Use *use = NULL; (use = pending_uses_next(&block->uses, use));) {
@@ -258,9 +314,11 @@ void watch_restore(void)
 
 void watch_notice_failed_call(void)
 {
-    for (Allocation *block = LIST_FIRST(&watched); block && errno == EFAULT;
-         block = LIST_NEXT(block, watch.link)) {
-        for (Use *use = NULL; errno == EFAULT && (use = pending_uses_next(&block->uses, use));) {
+    if (errno != EFAULT) {
+        return;
+    }
+    for (Allocation *block = LIST_FIRST(&watched); block; block = LIST_NEXT(block, watch.link)) {
+        for (Use *use = NULL; (use = pending_uses_next(&block->uses, use));) {
             if (region_size(use->guard) > 0) {
                 notice(use->writes ? FINDING_UNSYNCHRONIZED_READ : FINDING_UNSYNCHRONIZED_WRITE,
                        phrase("before this call, a system call failed with EFAULT, as it does here "
@@ -268,6 +326,7 @@ void watch_notice_failed_call(void)
                               use->function, use->writes ? "writing" : "reading"),
                        block, use);
                 errno = 0;
+                return;
             }
         }
     }

@@ -155,8 +155,8 @@ void checker_mark_unwritten(Region region, const uint8_t *mask)
     const uint8_t *end = mask + region_size(region);
     lock(LOCK_CHECKER);
     Allocation *allocation = allocation_find(region.begin);
-    for (const uint8_t *gap = mask;
-         is_tracked(allocation) && (gap = memchr(gap, 1, (size_t)(end - gap)));) {
+    for (const uint8_t *gap = is_tracked(allocation) ? mask : end;
+         (gap = memchr(gap, 1, (size_t)(end - gap)));) {
         const uint8_t *gap_end = memchr(gap, 0, (size_t)(end - gap));
         const size_t size = (size_t)((gap_end ? gap_end : end) - gap);
         assign(allocation, region_at((void *)(region.begin + (size_t)(gap - mask)), size), false);

@@ -56,16 +56,20 @@ static aclnnStatus check_named_parts(const Frame *frame, const CheckedTensor *ta
     return ACLNN_SUCCESS;
 }
 
-/* Whether the state of an input is a finding, with no need to probe. */
-static bool is_plainly_wrong(const Executor *executor, const CheckedTensor *input)
+/* Whether the state of an input is a finding, with no need to probe. `has_data` says that some
+ * input, other than an index or a table, was written. */
+static bool is_plainly_wrong(const Executor *executor, const CheckedTensor *input, bool has_data)
 {
-    if (input->operand->usage.reads_all || input->operand == executor->indexing.index) {
+    const Operand *operand = input->operand;
+    if (operand->usage.reads_all || operand == executor->indexing.index) {
         return input->before != WRITTEN_ALL;
     }
     /* An update may be the first to put anything in its tensor. */
-    const bool updated = input->access->writes ||
-                         (executor->indexing.index && input->operand == executor->indexing.table);
-    return input->before == WRITTEN_NONE && !updated;
+    const bool updated =
+        input->access->writes || (executor->indexing.index && operand == executor->indexing.table);
+    /* Beside data, it may be padding that is joined on, or the side that is not selected. */
+    const bool spare = has_data && (executor->only_moves || operand->usage.elementwise_step >= 0);
+    return input->before == WRITTEN_NONE && !updated && !spare;
 }
 
 aclnnStatus check_launch_inputs(const Frame *frame)
@@ -75,15 +79,21 @@ aclnnStatus check_launch_inputs(const Frame *frame)
     const CheckedTensor *twin = NULL;
     const CheckedTensor *table = find_table(frame, &twin);
     bool any_gaps = false;
+    bool has_data = false;
     for (int i = 0; i < check->tensor_count; i++) {
         CheckedTensor *input = &check->tensors[i];
-        if (input->access->reads && input->access->on_device && input != table && input != twin) {
-            input->before = checker_written(&input->access->used);
+        if (input->access->reads && input != table && input != twin) {
+            input->before =
+                input->access->on_device ? checker_written(&input->access->used) : WRITTEN_ALL;
+            any_gaps |= input->before != WRITTEN_ALL;
+            has_data |= input->before != WRITTEN_NONE && input->operand != executor->indexing.index;
         }
-        if (is_plainly_wrong(executor, input)) {
+    }
+    for (int i = 0; i < check->tensor_count; i++) {
+        const CheckedTensor *input = &check->tensors[i];
+        if (is_plainly_wrong(executor, input, has_data)) {
             return report(frame, input->operand->name, &input->access->used);
         }
-        any_gaps |= input->before != WRITTEN_ALL;
     }
     if (table && executor->table_use.reads_table && may_have_gaps(table)) {
         const aclnnStatus status = check_named_parts(frame, table);

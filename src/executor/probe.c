@@ -6,7 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/hash.h"
 #include "executor/execute.h"
+
+/* A probe takes some nanoseconds a byte. Each operator may spend only so much on large ones that
+ * find nothing, as those of a cache do at every step of a loop. */
+enum { SMALL_PROBE = 64 << 10, BUDGET = 256 << 20, BUDGET_SLOTS = 4093 };
 
 /* What the unwritten bytes hold in one run: `base`, with some of the bits of `noise` flipped. */
 typedef struct {
@@ -41,6 +46,11 @@ typedef struct {
     Frame trial;
 } Probe;
 
+static bool needs_shadow(const CheckedTensor *tensor)
+{
+    return tensor->access->writes || tensor->before != WRITTEN_ALL;
+}
+
 /* False if memory runs out. */
 static bool add_shadow(Probe *probe, const CheckedTensor *tensor, Shadow *shadow)
 {
@@ -71,8 +81,7 @@ static bool prepare(Probe *probe)
     }
     for (int i = 0; i < check->tensor_count; i++) {
         const CheckedTensor *tensor = &check->tensors[i];
-        if ((tensor->access->writes || tensor->before != WRITTEN_ALL) &&
-            !add_shadow(probe, tensor, &probe->shadows[i])) {
+        if (needs_shadow(tensor) && !add_shadow(probe, tensor, &probe->shadows[i])) {
             return false;
         }
     }
@@ -120,7 +129,7 @@ static bool depends(Probe *probe, const CheckedTensor *suspect)
         frame_run_steps(&probe->trial);
         for (int i = 0; i < check->tensor_count; i++) {
             const Shadow *shadow = &probe->shadows[i];
-            if (shadow->history && run == 0) {
+            if (shadow->data && shadow->history && run == 0) {
                 memcpy(shadow->first_result, shadow->data, shadow->size);
                 memset(shadow->history, 0, shadow->size);
             }
@@ -131,6 +140,7 @@ static bool depends(Probe *probe, const CheckedTensor *suspect)
     return dependent;
 }
 
+/* The last input with gaps needs no test of its own. */
 static const CheckedTensor *find_cause(Probe *probe)
 {
     const LaunchCheck *check = probe->frame->check;
@@ -156,7 +166,7 @@ static void keep_masks(Probe *probe)
         Shadow *shadow = &probe->shadows[i];
         if (shadow->history) {
             for (size_t at = 0; at < shadow->size; at++) {
-                shadow->data[at] = shadow->history[at] & VARIES;
+                shadow->data[at] = (shadow->history[at] & VARIES) != 0;
             }
             check->tensors[i].unwritten_after = shadow->data;
             shadow->data = NULL;
@@ -164,7 +174,7 @@ static void keep_masks(Probe *probe)
     }
 }
 
-const CheckedTensor *probe_launch(const Frame *frame)
+static const CheckedTensor *run_probe(const Frame *frame)
 {
     const int count = frame->check->tensor_count;
     Probe probe = {.frame = frame, .shadows = calloc((size_t)count, sizeof(Shadow))};
@@ -185,5 +195,24 @@ const CheckedTensor *probe_launch(const Frame *frame)
         free(probe.shadows[i].data);
     }
     free(probe.shadows);
+    return cause;
+}
+
+const CheckedTensor *probe_launch(const Frame *frame)
+{
+    static atomic_size_t spent_by_operator[BUDGET_SLOTS];
+    atomic_size_t *spent =
+        &spent_by_operator[hash_text(0, frame->executor->op->name) % BUDGET_SLOTS];
+    size_t size = 0;
+    for (int i = 0; i < frame->check->tensor_count; i++) {
+        const CheckedTensor *tensor = &frame->check->tensors[i];
+        size += needs_shadow(tensor) ? region_size(tensor->access->claimed) : 0;
+    }
+    const size_t price = size > SMALL_PROBE ? size : 0;
+    if (price > 0 && *spent + price > BUDGET) {
+        return NULL;
+    }
+    const CheckedTensor *cause = run_probe(frame);
+    *spent += cause ? 0 : price;
     return cause;
 }

@@ -24,7 +24,7 @@ static const char *const memory_names[] = {[MEMORY_ORDINARY] = "ordinary host",
                                            [MEMORY_PAGE_LOCKED] = "page-locked host",
                                            [MEMORY_DEVICE] = "device"};
 
-static MemoryKind memory_at(const void *address)
+static MemoryKind kind_at(const void *address)
 {
     return memory_is_device(address) ? MEMORY_DEVICE : memory_find(region_at(address, 1)).kind;
 }
@@ -44,8 +44,8 @@ aclError direction_check(const char *function, const void *dst, const void *src,
     if (lies_on(kinds[kind].dst, dst) && lies_on(kinds[kind].src, src)) {
         return ACL_SUCCESS;
     }
-    const MemoryKind to = memory_at(dst);
-    const MemoryKind from = memory_at(src);
+    const MemoryKind to = kind_at(dst);
+    const MemoryKind from = kind_at(src);
     const Phrase reason = phrase("kind is ACL_MEMCPY_%s, but src is %s memory and dst is %s memory",
                                  kinds[kind].name, memory_names[from], memory_names[to]);
     if (checking() &&

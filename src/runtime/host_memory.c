@@ -81,7 +81,7 @@ static bool add_range(Region range)
     return added;
 }
 
-/* As a block, the range has its pages watched. */
+/* A range that is in no block yet becomes one, so that its pages are watched. */
 static bool tell_checker(const char *function, Region range, int32_t device, bool as_block)
 {
     return checker_register((void *)range.begin, region_size(range)) &&
@@ -104,8 +104,7 @@ aclError aclrtHostRegister(void *ptr, uint64_t size, aclrtHostRegisterType type,
     }
     const Region range = region_at(ptr, size);
     const uintptr_t block_end = memory_find(range).end;
-    /* Watching leaves pages writable, which the other types may not be. */
-    const bool as_block = block_end == UINTPTR_MAX && type == ACL_HOST_REGISTER_MAPPED;
+    const bool as_block = block_end == UINTPTR_MAX;
     const int32_t device = context_device(context);
     lock(LOCK_MEMORY);
     status = check_place(__func__, range, block_end);

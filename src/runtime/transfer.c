@@ -161,7 +161,7 @@ static aclError resolve(const char *function, aclrtStream stream, Queue *queue)
                               : stream_resolve(function, stream, queue);
 }
 
-static Extent memory_at(const void *address)
+static Extent extent_at(const void *address)
 {
     return memory_find(region_at(address, 1));
 }
@@ -180,8 +180,8 @@ static aclError submit_copy(Transfer *copy, aclrtStream stream)
     if (status) {
         return status;
     }
-    const Extent dst = memory_at(copy->dst.address);
-    const Extent src = memory_at(copy->src.address);
+    const Extent dst = extent_at(copy->dst.address);
+    const Extent src = extent_at(copy->src.address);
     if (!reaches_device(copy->dst.address, dst) && !reaches_device(copy->src.address, src)) {
         return fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, copy->function,
                     "dst and src are both host memory, which only aclrtMemcpy copies");
@@ -256,7 +256,7 @@ aclError aclrtMemcpyAsync(void *dst, size_t destMax, const void *src, size_t cou
         return status;
     }
     /* A quirk of CANN's: page-locked memory onto itself is refused as a copy within the host. */
-    if (dst == src && !(device_is_strict() && memory_at(dst).kind == MEMORY_PAGE_LOCKED)) {
+    if (dst == src && !(device_is_strict() && extent_at(dst).kind == MEMORY_PAGE_LOCKED)) {
         return ACL_SUCCESS;
     }
     Transfer copy = row_copy(__func__, dst, src, count, kind);

@@ -100,11 +100,16 @@ static inline aclError download(float *host, const void *y)
     return aclrtMemcpy(host, Y_BYTES, y, Y_BYTES, ACL_MEMCPY_DEVICE_TO_HOST);
 }
 
+static inline void expect_pooled_on_host(const float *host)
+{
+    for (int i = 0; i < Y_COUNT; i++) {
+        EXPECT(host[i] == y_values[i]);
+    }
+}
+
 static inline void expect_pooled(const void *y)
 {
     float host[Y_COUNT] = {0};
     EXPECT_OK(download(host, y));
-    for (int i = 0; i < Y_COUNT; i++) {
-        EXPECT(host[i] == y_values[i]);
-    }
+    expect_pooled_on_host(host);
 }

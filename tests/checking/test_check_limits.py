@@ -26,8 +26,9 @@ def test_reports_fit_a_small_stack(strain, stack, size):
     assert result.stderr.count("at make_findings (") >= 3
 
 
-def test_many_blocks_take_few_mappings(strain):
-    assert int(run(strain, "blocks", 150_000, env=ON).stdout) < 3000
+@pytest.mark.parametrize(("objects", "count"), [("blocks", 150_000), ("uploads", 10_000)])
+def test_many_blocks_take_few_mappings(strain, objects, count):
+    assert int(run(strain, objects, count, env=ON).stdout) < 3000
 
 
 def test_a_limit_on_addresses_leaves_room_for_blocks(strain):

@@ -79,6 +79,8 @@ BUGS = {
     "refill_one_buffer_in_a_loop": ("unsynchronized-write", "aclrtMallocHost"),
     "load_from_a_download_on_another_thread": ("unsynchronized-read", "at load_elsewhere"),
     "read_a_file_into_an_upload": ("unsynchronized-write", "EFAULT"),
+    "load_the_edge_of_a_large_download": ("unsynchronized-read", "byte 64 of"),
+    "unregister_read_only_memory_early": ("freed-while-queued", "ptr is unregistered"),
     "store_into_an_upload_of_rows": ("unsynchronized-write", "aclrtMemcpy2dAsync"),
     "load_a_result_from_registered_memory": ("unsynchronized-read", "aclrtHostRegister"),
     "store_into_an_upload_under_a_later_handler": ("unsynchronized-write", "before this call"),

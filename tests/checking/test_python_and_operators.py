@@ -128,7 +128,15 @@ def unwritten_inputs(name):
 
 
 @pytest.mark.parametrize(
-    "name", ["gathers", "scatters", "moves", "selections", "attention_over_a_growing_cache"]
+    "name",
+    [
+        "gathers",
+        "scatters",
+        "moves",
+        "selections",
+        "attention_over_a_growing_cache",
+        "slices_of_a_large_cache",
+    ],
 )
 def test_unwritten_bytes_are_followed(name):
     assert unwritten_inputs(name) == []

@@ -74,24 +74,39 @@ static void small_thread_stack(void)
     EXPECT_OK(pthread_join(thread, NULL));
 }
 
-/* Prints how many mappings the process has. */
+static void print_mapping_count(void)
+{
+    FILE *maps = fopen("/proc/self/maps", "r");
+    EXPECT(maps);
+    int lines = 0;
+    for (char line[512]; fgets(line, sizeof line, maps);) {
+        lines++;
+    }
+    printf("%d\n", lines);
+    fclose(maps);
+}
+
+static void many_uploads(void)
+{
+    set_up();
+    for (size_t i = 0; i < size; i++) {
+        EXPECT_OK(aclrtMallocHost((void **)&locked, X_BYTES));
+        EXPECT_OK(aclrtMemcpyAsync(x, X_BYTES, locked, X_BYTES, ACL_MEMCPY_HOST_TO_DEVICE, NULL));
+    }
+    print_mapping_count();
+}
+
 static void many_blocks(void)
 {
     set_up();
-    void **blocks = malloc(size * sizeof *blocks);
+    void **blocks = calloc(size, sizeof *blocks);
     for (size_t i = 0; i < size; i++) {
         blocks[i] = device_block(64);
     }
     for (size_t i = 0; i < size; i += 2) {
         EXPECT_OK(aclrtFree(blocks[i]));
     }
-    FILE *maps = fopen("/proc/self/maps", "r");
-    int lines = 0;
-    for (int c = 0; (c = fgetc(maps)) != EOF;) {
-        lines += c == '\n';
-    }
-    printf("%d\n", lines);
-    fclose(maps);
+    print_mapping_count();
     free(blocks);
 }
 
@@ -149,6 +164,7 @@ int main(int argc, char **argv)
         {"signal-stack", small_signal_stack},
         {"thread-stack", small_thread_stack},
         {"blocks", many_blocks},
+        {"uploads", many_uploads},
         {"streams", many_streams},
         {"ranges", many_ranges},
     };

@@ -67,7 +67,7 @@ static bool replay_on_a_mapping(void *x, void *locked, aclrtStream stream)
     EXPECT(!mapped || !aclrtUnmapMem(y));
     EXPECT(!y || !aclrtReleaseMemAddress(y));
     if (done) {
-        EXPECT(memcmp(locked, y_values, Y_BYTES) == 0);
+        expect_pooled_on_host(locked);
     }
     return done;
 }
@@ -87,7 +87,7 @@ static bool tour(void)
                 !aclrtMemcpyAsync(locked, Y_BYTES, y, Y_BYTES, ACL_MEMCPY_DEFAULT, NULL) &&
                 !aclrtSynchronizeDevice() && read_descriptors();
     if (done) {
-        EXPECT(memcmp(locked, y_values, Y_BYTES) == 0);
+        expect_pooled_on_host(locked);
         done = replay_on_a_mapping(x, locked, stream);
     }
     EXPECT(done || aclGetRecentErrMsg());

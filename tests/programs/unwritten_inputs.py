@@ -1,6 +1,7 @@
 """Launches operators on device memory with gaps, in checking mode. The argument names the check."""
 
 import sys
+import time
 
 import numpy as np
 
@@ -169,6 +170,11 @@ def moves():
     assert (target.written()[[4, 0, 2]] == mask).all()
     assert not target.written()[[1, 3]].any()
 
+    target, pieces = empty(6), raw.Tensors([filled(ones(2)), empty(4).view()])
+    assert not refusal("aclnnCat", [pieces, 0, target.view()])
+    assert (target.written() == (np.arange(6) < 2)).all()
+
+    assert refusal("aclnnInplaceCopy", [empty(4).view(), empty(4).view()])
     assert refusal("aclnnInplaceCopy", [empty((3, 4), np.float16).view(), source.view()])
 
 
@@ -185,6 +191,10 @@ def selections():
         "aclnnSWhere", [filled(mask | True), gappy.view(), other.view(), empty(4).view()]
     )
     assert "self is read" in message
+
+    for chosen in (True, False):
+        arguments = [filled([chosen] * 4), filled(ones(4)), empty(4).view(), empty(4).view()]
+        assert bool(refusal("aclnnSWhere", arguments)) != chosen
 
     last = np.arange(4) == 3
     assert not refusal("aclnnInplaceMaskedFillScalar", [gappy.view(), filled(last), zero])
@@ -207,6 +217,15 @@ def attention_over_a_growing_cache():
         mask = np.where(rows < visible, arrays["pseShiftOptional"], -np.inf)
         specs["pseShiftOptional"] = filled(mask.astype(np.float16))
         assert bool(refusal(name, samples.changed(values, specs))) == (visible == 5)
+
+
+def slices_of_a_large_cache():
+    """Probing each of these would take a minute."""
+    cache, row = Block(ones(2048, 2048), np.arange(2048)[:, None] < 8), empty((1, 2048))
+    start = time.process_time()
+    for _ in range(1000):
+        assert not refusal("aclnnSlice", [cache.view(), 0, 0, 1, 1, row.view()])
+    assert time.process_time() - start < 20
 
 
 def main(name):

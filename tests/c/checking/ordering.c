@@ -36,7 +36,7 @@ PROGRAM(read_after_a_page_locked_copy)
     EXPECT_OK(aclrtMemcpyAsync(locked, Y_BYTES, y, Y_BYTES, ACL_MEMCPY_DEVICE_TO_HOST, first));
     BUG(aclrtMemcpy(host, Y_BYTES, locked, Y_BYTES, ACL_MEMCPY_HOST_TO_HOST));
     EXPECT_OK(aclrtMemcpyAsync(host, Y_BYTES, y, Y_BYTES, ACL_MEMCPY_DEVICE_TO_HOST, first));
-    EXPECT(locked[3] == y_values[3]); /* the copy to ordinary memory has waited */
+    expect_pooled_on_host(locked); /* the copy to ordinary memory has waited */
 }
 
 PROGRAM(read_after_a_forced_destroy)

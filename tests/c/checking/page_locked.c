@@ -2,8 +2,10 @@
 #include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include "scene.h"
@@ -185,4 +187,127 @@ PROGRAM(reuse_a_buffer_in_stream_order)
     EXPECT_OK(aclrtMemsetAsync(locked, 4, 0, 4, first));
     finish(first);
     EXPECT(load(&locked[0]) == 0 && load(&locked[1]) == 5);
+}
+
+static void *filled_block(size_t size)
+{
+    void *block = device_block(size);
+    EXPECT_OK(aclrtMemset(block, size, 0, size));
+    return block;
+}
+
+/* Unlike /dev/null, a file reads what it is given. */
+static void expect_writable_to_a_file(const void *data, size_t size)
+{
+    const int file = memfd_create("results", 0);
+    EXPECT(file >= 0);
+    EXPECT_EQUAL(write(file, data, size), size);
+    close(file);
+}
+
+PROGRAM(save_one_slot_while_the_other_downloads)
+{
+    enum { SLOT = 100000 };
+    char *slots = NULL;
+    void *source = filled_block(SLOT);
+    EXPECT_OK(aclrtMallocHost((void **)&slots, 2 * SLOT));
+    queue_download(slots, source, SLOT);
+    for (int i = 1; i < 4; i++) {
+        finish(first);
+        queue_download(slots + i % 2 * SLOT, source, SLOT);
+        expect_writable_to_a_file(slots + (i - 1) % 2 * SLOT, SLOT);
+    }
+    finish(first);
+    EXPECT_OK(aclrtFreeHost(slots));
+    EXPECT_OK(aclrtFree(source));
+}
+
+PROGRAM(load_the_edge_of_a_large_download)
+{
+    enum { SIZE = 200000 };
+    float *block = NULL;
+    void *source = filled_block(SIZE);
+    EXPECT_OK(aclrtMallocHost((void **)&block, 2 * SIZE));
+    queue_download(block + 16, source, SIZE);
+    finish_unless_bug();
+    EXPECT(load(block + 16) == 0);
+    finish(first);
+    EXPECT_OK(aclrtFreeHost(block));
+    EXPECT_OK(aclrtFree(source));
+}
+
+/* More than the checker remembers of one block. */
+PROGRAM(save_the_first_of_many_downloads)
+{
+    enum { COUNT = 4200 };
+    float *block = NULL;
+    EXPECT_OK(aclrtMallocHost((void **)&block, COUNT * sizeof *block));
+    for (int i = 0; i < COUNT; i++) {
+        queue_download(block + i, x, sizeof *block);
+        EXPECT(i > 0 || aclrtRecordEvent(event, first) == 0);
+    }
+    EXPECT_OK(aclrtSynchronizeEvent(event));
+    expect_writable_to_a_file(block, sizeof *block);
+    finish(first);
+    EXPECT_OK(aclrtFreeHost(block));
+}
+
+PROGRAM(copy_across_registered_ranges)
+{
+    const size_t page = (size_t)getpagesize();
+    char *pages = aligned_alloc(page, 3 * page);
+    void *source = filled_block(3 * page);
+    void *mapped = NULL;
+    EXPECT_OK(aclrtHostRegister(pages, page, ACL_HOST_REGISTER_MAPPED, &mapped));
+    EXPECT_OK(aclrtHostRegister(pages + page, page, ACL_HOST_REGISTER_MAPPED, &mapped));
+    queue_download(pages + page, source, page);
+    queue_download(pages, source, 3 * page);
+    finish(first);
+    EXPECT_OK(aclrtHostUnregister(pages));
+    EXPECT_OK(aclrtHostUnregister(pages + page));
+    EXPECT_OK(aclrtFree(source));
+    free(pages);
+}
+
+PROGRAM(unregister_read_only_memory_early)
+{
+    const size_t size = (size_t)getpagesize();
+    void *page = mmap(NULL, size, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    void *mapped = NULL;
+    EXPECT_OK(aclrtHostRegister(page, size, ACL_HOST_REGISTER_READONLY, &mapped));
+    queue_upload(spare, page, ROOMY);
+    BUG(aclrtHostUnregister(page));
+    finish(first);
+    EXPECT_OK(aclrtHostUnregister(page));
+    EXPECT_OK(munmap(page, size));
+}
+
+static atomic_bool stop;
+
+static void *count_until_stopped(void *counter)
+{
+    while (!stop) {
+        ++*(volatile int *)counter;
+    }
+    return NULL;
+}
+
+/* The other thread's faults arrive as their protection, and their block, come and go. */
+PROGRAM(share_a_page_with_a_thread)
+{
+    const size_t size = (size_t)getpagesize();
+    int *page = aligned_alloc(size, size);
+    pthread_t thread;
+    page[750] = 0;
+    EXPECT_OK(pthread_create(&thread, NULL, count_until_stopped, &page[750]));
+    for (int i = 0; i < 2000; i++) {
+        void *mapped = NULL;
+        EXPECT_OK(aclrtHostRegister(page, size, ACL_HOST_REGISTER_MAPPED, &mapped));
+        queue_download(page, x, X_BYTES);
+        finish(first);
+        EXPECT_OK(aclrtHostUnregister(page));
+    }
+    stop = true;
+    EXPECT_OK(pthread_join(thread, NULL));
+    free(page);
 }
