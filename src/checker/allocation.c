@@ -51,7 +51,7 @@ static bool place_on_device(Allocation *allocation, size_t size)
 {
     const bool reservation = allocation->kind == BLOCK_RESERVATION;
     const size_t alignment = reservation ? HUGE_PAGE : 1;
-    uintptr_t address = stand_in_take(size, alignment, true, &allocation->reserved);
+    uintptr_t address = stand_in_take(size, alignment, !reservation, &allocation->reserved);
     if (!address) {
         shrink_quarantine(0); /* frees addresses, in case those have a limit */
         address = stand_in_take(size, alignment, false, &allocation->reserved);

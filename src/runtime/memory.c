@@ -54,7 +54,8 @@ aclError memory_fail_value(const char *function, const char *argument, uint64_t 
 
 aclError memory_fail_size(const char *function, size_t size)
 {
-    return fail(ACL_ERROR_RT_MEMORY_ALLOCATION, function, "out of memory for %zu bytes", size);
+    return fail(ACL_ERROR_RT_MEMORY_ALLOCATION, function, "out of memory for %zu bytes%s", size,
+                checking() ? ", or of the mappings that vm.max_map_count allows" : "");
 }
 
 static size_t device_share(const Block *block)

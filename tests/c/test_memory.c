@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "aclnn_lite.h"
+#include "base/sanitizer.h"
 #include "pooling_job.h"
 
 static void test_allocation(void)
@@ -34,7 +35,8 @@ static void expect_real_size(aclError (*allocate)(void **, size_t, aclrtMemMallo
 {
     void *block = NULL;
     EXPECT_OK(allocate(&block, 33, policy));
-    EXPECT_OK(aclrtMemset(block, SIZE_MAX, 0, real_size));
+    /* A sanitizer is meant to report a write into the padding. */
+    EXPECT_OK(aclrtMemset(block, SIZE_MAX, 0, sanitizer_watches_heap() ? 33 : real_size));
     EXPECT_EQUAL(aclrtMemset(block, SIZE_MAX, 0, real_size + 1), 107000);
     EXPECT_OK(aclrtFree(block));
 }

@@ -247,7 +247,8 @@ void fuzz_sequence(void)
                                          call_on_captures};
     EXPECT_OK(aclrtSetDevice(0));
     for (int i = 0; i < SLOTS; i++) {
-        blocks[i] = device_block(BLOCK_BYTES);
+        /* Without padding, into which a copy may go, but not under a sanitizer. */
+        EXPECT_OK(aclrtMallocAlign32(&blocks[i], BLOCK_BYTES, ACL_MEM_MALLOC_HUGE_FIRST));
     }
     reserved = reservation(SLOTS * PIECE);
     aclrtStream stream = NULL;
