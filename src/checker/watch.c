@@ -12,6 +12,10 @@
 #include "checker/fault.h"
 #include "checker/single_step.h"
 
+#ifndef MADV_POPULATE_WRITE
+#define MADV_POPULATE_WRITE 23 /* glibc has it from 2.35 on */
+#endif
+
 /* Each protected range splits a mapping, of which a process has some 65,000, and each
  * synchronization visits every watched block. */
 enum { MOST_WATCHED_BLOCKS = 512, MOST_GUARDS_IN_BLOCK = 32 };
