@@ -129,11 +129,14 @@ static bool depends(Probe *probe, const CheckedTensor *suspect)
         frame_run_steps(&probe->trial);
         for (int i = 0; i < check->tensor_count; i++) {
             const Shadow *shadow = &probe->shadows[i];
-            if (shadow->data && shadow->history && run == 0) {
+            if (!shadow->data || !shadow->history) {
+                continue;
+            }
+            if (run == 0) {
                 memcpy(shadow->first_result, shadow->data, shadow->size);
                 memset(shadow->history, 0, shadow->size);
             }
-            const bool differs = shadow->history && compare(shadow, fillers[run]);
+            const bool differs = compare(shadow, fillers[run]);
             dependent |= differs && !probe->frame->executor->only_moves;
         }
     }
