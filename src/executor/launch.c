@@ -153,7 +153,7 @@ static aclnnStatus consume(Executor *executor, aclOpExecutor *handle)
 
 static aclnnStatus find_queue(Frame *frame, aclrtStream stream)
 {
-    if (frame->on_host && !stream && !context_current()) {
+    if (checking() && frame->on_host && !stream && !context_current()) {
         frame->queue = (Queue){0};
         return ACLNN_SUCCESS;
     }
