@@ -92,7 +92,7 @@ static aclError check_early_read(const NamedCall *call, const char *name, DenseT
     Operation read = {.function = call->function,
                       .kind = OPERATION_READ,
                       .takes_host_memory = true,
-                      .queue = queue.context ? &queue : NULL,
+                      .queue = &queue,
                       .accesses = &access,
                       .access_count = 1};
     const aclError finding = checker_begin(ACL_ERROR_RT_FAILURE, &read);

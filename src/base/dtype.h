@@ -56,6 +56,12 @@ static inline bool dtype_is_float(aclDataType dtype)
     return dtype_class(dtype) == CLASS_FLOAT;
 }
 
+/* The dtype of a complex number's parts, or else `dtype` itself. */
+static inline aclDataType dtype_of_parts(aclDataType dtype)
+{
+    return dtype == ACL_COMPLEX64 ? ACL_FLOAT : dtype == ACL_COMPLEX128 ? ACL_DOUBLE : dtype;
+}
+
 /* The bytes that a single element takes. */
 static inline int64_t dtype_size(aclDataType dtype)
 {

@@ -107,6 +107,11 @@ Allocation *allocation_find(uintptr_t address)
     return region_tree_find(&by_address, (const void *)address);
 }
 
+bool allocation_is_device_address(uintptr_t address)
+{
+    return allocation_on_device(allocation_find(address)) || stand_in_is_pooled(address);
+}
+
 const Allocation *allocation_next(const Allocation *previous)
 {
     return previous ? TAILQ_NEXT(previous, link) : TAILQ_FIRST(&live);

@@ -45,6 +45,8 @@ void allocation_free(Allocation *allocation, const Trace *trace);
 
 /* The block, live or freed, that an address belongs to; null for ordinary memory. */
 Allocation *allocation_find(uintptr_t address);
+/* Also true among the stand-in addresses that no block has. */
+bool allocation_is_device_address(uintptr_t address);
 /* Iterates over the live blocks: null gives the first, and the last gives null. */
 const Allocation *allocation_next(const Allocation *previous);
 

@@ -4,7 +4,6 @@
 #include "base/lock.h"
 #include "checker/devices.h"
 #include "checker/fault.h"
-#include "checker/stand_in.h"
 #include "checker/written.h"
 
 void *checker_allocate(const char *function, BlockKind kind, int32_t device, Region storage,
@@ -155,15 +154,10 @@ int checker_unmap(int status, const char *function, const void *address, bool *w
     return done ? 0 : status;
 }
 
-static bool is_device_address(uintptr_t address)
-{
-    return allocation_on_device(allocation_find(address)) || stand_in_is_pooled(address);
-}
-
 bool checker_is_device_address(const void *address)
 {
     lock(LOCK_CHECKER);
-    const bool device = is_device_address((uintptr_t)address);
+    const bool device = allocation_is_device_address((uintptr_t)address);
     unlock(LOCK_CHECKER);
     return device;
 }
@@ -172,7 +166,7 @@ const void *checker_translate(Region bytes)
 {
     const void *data = (const void *)bytes.begin;
     lock(LOCK_CHECKER);
-    if (is_device_address(bytes.begin)) {
+    if (allocation_is_device_address(bytes.begin)) {
         const Allocation *block = allocation_find(bytes.begin);
         const bool within = block && !block->freed && region_covers(block->bytes, bytes);
         data = within ? allocation_translate(block, bytes.begin) : NULL;

@@ -14,7 +14,6 @@
 #include "base/sanitizer.h"
 #include "checker/allocation.h"
 #include "checker/single_step.h"
-#include "checker/stand_in.h"
 
 static struct sigaction earlier;
 
@@ -73,7 +72,7 @@ static bool explain(uintptr_t address, ucontext_t *context)
     FaultVerdict verdict = FAULT_FOREIGN;
     lock(LOCK_CHECKER);
     Allocation *block = allocation_find(address);
-    const bool on_device = allocation_on_device(block) || stand_in_is_pooled(address);
+    const bool on_device = allocation_is_device_address(address);
     if (on_device) {
         describe_device_access(&finding, block, address);
     } else {

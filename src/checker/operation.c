@@ -96,6 +96,10 @@ static bool try_begin(Finding *finding, Operation *operation)
 
 int checker_begin(int status, Operation *operation)
 {
+    /* Without a context there is nothing to synchronize with, so the host does the work. */
+    if (operation->queue && !operation->queue->context) {
+        operation->queue = NULL;
+    }
     Finding finding;
     /* A backtrace costs more than all the rest, and finished work needs one only for a report. */
     finding_init(&finding, stays_unfinished(operation) ? trace_here() : (Trace){0});

@@ -10,15 +10,14 @@ static bool is_tracked(const Allocation *allocation)
     return allocation_on_device(allocation) && !allocation->freed;
 }
 
-/* The first stretch of `within` whose bytes are all written, or all unwritten. It may be empty. */
-static Region find(const Allocation *allocation, Region within, bool written)
+/* The first stretch of `within` that is unwritten. It may be empty. */
+static Region find_gap(const Allocation *allocation, Region within)
 {
     const uintptr_t start = allocation->bytes.begin;
     within = region_common(within, allocation->bytes);
     const size_t end = within.end - start;
-    const size_t begin = byte_set_find(&allocation->written, within.begin - start, end, written);
-    return (Region){start + begin,
-                    start + byte_set_find(&allocation->written, begin, end, !written)};
+    const size_t begin = byte_set_find(&allocation->written, within.begin - start, end, false);
+    return (Region){start + begin, start + byte_set_find(&allocation->written, begin, end, true)};
 }
 
 static bool has(const Allocation *allocation, Region within, bool written)
@@ -62,7 +61,7 @@ void written_mark(Allocation *allocation, const Footprint *bytes)
 static void copy_gaps(Allocation *target, uintptr_t to, const Allocation *source, Region from)
 {
     const uintptr_t shift = to - from.begin;
-    for (Region gap; gap = find(source, from, false), region_size(gap) > 0; from.begin = gap.end) {
+    for (Region gap; gap = find_gap(source, from), region_size(gap) > 0; from.begin = gap.end) {
         assign(target, (Region){gap.begin + shift, gap.end + shift}, false);
     }
 }
@@ -100,7 +99,7 @@ bool finding_start_unwritten(Finding *finding, const Allocation *allocation, con
     for (Runs runs = runs_of(bytes); runs_next(&runs);) {
         Region rest = runs.current;
         total += region_size(rest);
-        for (Region gap; gap = find(allocation, rest, false), region_size(gap) > 0;) {
+        for (Region gap; gap = find_gap(allocation, rest), region_size(gap) > 0;) {
             first = unwritten == 0 ? gap : first;
             unwritten += region_size(gap);
             rest.begin = gap.end;
@@ -140,7 +139,7 @@ void checker_get_unwritten(Region region, uint8_t *mask)
     lock(LOCK_CHECKER);
     const Allocation *allocation = allocation_find(region.begin);
     for (Region rest = region; is_tracked(allocation);) {
-        const Region gap = find(allocation, rest, false);
+        const Region gap = find_gap(allocation, rest);
         if (region_size(gap) == 0) {
             break;
         }

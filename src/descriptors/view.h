@@ -68,7 +68,14 @@ static inline int64_t view_stride(const View *view, int axis)
     return view->dims[axis] > 1 ? view->strides[axis] : 0;
 }
 
-/* The same in bytes. */
+/* Of the axis that is `from_end` before the end: 0 if the view repeats along it, as in
+ * broadcasting. */
+static inline int64_t view_stride_from_end(const View *view, int from_end)
+{
+    return from_end <= view->rank ? view_stride(view, view->rank - from_end) : 0;
+}
+
+/* view_stride in bytes. */
 static inline int64_t view_step(const View *view, int axis)
 {
     return view_stride(view, axis) * dtype_size(view->dtype);

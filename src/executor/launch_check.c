@@ -92,10 +92,9 @@ static LaunchCheck *list_accesses(const Frame *frame)
         }
     }
     accesses[count] = workspace_access(frame);
-    /* Without a context there is nothing to synchronize with, so the host does the work. */
     *check = (LaunchCheck){.operation = {.function = executor->op->name,
                                          .kind = OPERATION_LAUNCH,
-                                         .queue = frame->queue.context ? &frame->queue : NULL,
+                                         .queue = &frame->queue,
                                          .waits = frame->on_host,
                                          .takes_host_memory = frame->on_host,
                                          .captured_at = frame->captured_at,

@@ -27,7 +27,7 @@ typedef struct LaunchCheck {
     int tensor_count;
 } LaunchCheck;
 
-/* Warns if the token is missing, and takes it out of the frame if it is not. */
+/* Warns if the token is missing. Only a larger workspace stays in the frame, to be checked. */
 aclnnStatus check_token_workspace(Frame *frame);
 
 /* When the launch is submitted, its descriptors must be open. A replay needs none. */

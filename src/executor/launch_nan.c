@@ -12,15 +12,6 @@ static bool is_wanted(void)
     return (settings()->check & CHECK_NAN) && !has_reported;
 }
 
-/* The real dtype of the values in an element, or UNDEFINED if those are always finite. */
-static aclDataType value_dtype(aclDataType dtype)
-{
-    if (set_has(COMPLEX_DTYPES, dtype)) {
-        return dtype == ACL_COMPLEX64 ? ACL_FLOAT : ACL_DOUBLE;
-    }
-    return set_has(FLOAT_DTYPES, dtype) ? dtype : ACL_DT_UNDEFINED;
-}
-
 static unsigned scan_run(Region run, aclDataType dtype)
 {
     enum { BATCH = 128 };
@@ -41,8 +32,8 @@ static unsigned scan_run(Region run, aclDataType dtype)
 
 static unsigned scan(const Frame *frame, const Operand *operand)
 {
-    const aclDataType dtype = value_dtype(operand->view.dtype);
-    if (dtype == ACL_DT_UNDEFINED) {
+    const aclDataType dtype = dtype_of_parts(operand->view.dtype);
+    if (!set_has(FLOAT_DTYPES, dtype)) {
         return 0;
     }
     const Footprint bytes = frame_footprint(frame, operand);
@@ -105,7 +96,7 @@ static bool report(const Frame *frame, const Operand *output, unsigned classes)
     while (!found) {
         const Region bytes =
             region_at(data + flat_offset(&flat, ++element), (size_t)dtype_size(view->dtype));
-        found = scan_run(bytes, value_dtype(view->dtype)) & classes;
+        found = scan_run(bytes, dtype_of_parts(view->dtype)) & classes;
     }
     const bool is_nan = found & HAS_NAN;
     return checker_report_afterwards(frame->executor->op->name, FINDING_FIRST_NAN,

@@ -3,12 +3,6 @@
 
 #include "iterator/indexed.h"
 
-/* As in broadcasting, views are lined up at their last axes. */
-static int64_t stride_from_end(const View *view, int from_end)
-{
-    return from_end <= view->rank ? view_stride(view, view->rank - from_end) : 0;
-}
-
 void named_parts_init(NamedParts *parts, const Frame *frame, uintptr_t begin)
 {
     const TableUse *use = &frame->executor->table_use;
@@ -23,8 +17,8 @@ void named_parts_init(NamedParts *parts, const Frame *frame, uintptr_t begin)
     for (int axis = 0; axis < model->rank; axis++) {
         const int from_end = model->rank - axis;
         const bool scattered = axis == use->scattered_axis;
-        const int64_t index_stride = stride_from_end(index, from_end);
-        const int64_t table_stride = scattered ? 0 : stride_from_end(table, from_end);
+        const int64_t index_stride = view_stride_from_end(index, from_end);
+        const int64_t table_stride = scattered ? 0 : view_stride_from_end(table, from_end);
         if (index_stride != 0) {
             view_append(&parts->index,
                         scattered ? index->dims[index->rank - from_end] : model->dims[axis],

@@ -6,6 +6,7 @@
 #include "aclnn_lite.h"
 #include "base/arith.h"
 #include "checker/checker.h"
+#include "descriptors/scalar.h"
 #include "descriptors/tensor.h"
 
 enum { MOST_VALUES = 256, MOST_BYTES = 4096, LINE_BYTES = 16 };
@@ -48,24 +49,20 @@ void aclnnLitePrintMemory(const void *address, size_t size)
 }
 
 /* Elements that are no plain numbers are shown as their bytes. */
-static Phrase phrase_value(aclDataType dtype, const uint8_t *bytes)
+static Phrase phrase_value(Number number)
 {
-    union {
-        double real;
-        int64_t integer;
-    } wide, scratch;
+    const aclDataType dtype = number.dtype;
     if (set_has(FLOAT_DTYPES, dtype)) {
-        dtype_convert(&wide, ACL_DOUBLE, bytes, dtype, 1, &scratch);
-        return phrase("%.*g", dtype == ACL_DOUBLE ? 17 : 7, wide.real);
+        return phrase("%.*g", dtype == ACL_DOUBLE ? 17 : 7, number_as_double(number));
     }
     if (set_has(NUMBER_DTYPES, dtype)) {
-        dtype_convert(&wide, ACL_INT64, bytes, dtype, 1, &scratch);
-        return dtype == ACL_UINT64 ? phrase("%" PRIu64, (uint64_t)wide.integer)
-                                   : phrase("%" PRId64, wide.integer);
+        const int64_t integer = number_as_int64(number);
+        return dtype == ACL_UINT64 ? phrase("%" PRIu64, (uint64_t)integer)
+                                   : phrase("%" PRId64, integer);
     }
     Phrase text = phrase("0x");
     for (int64_t i = 0; i < dtype_size(dtype); i++) {
-        phrase_append(&text, "%02x", bytes[i]);
+        phrase_append(&text, "%02x", number.bytes[i]);
     }
     return text;
 }
@@ -78,10 +75,11 @@ static Phrase phrase_element(int memory, const Tensor *tensor, int64_t element)
         place += (uint64_t)(element % view->dims[axis]) * (uint64_t)view->strides[axis];
         element /= view->dims[axis];
     }
-    uint8_t bytes[16];
+    Number number = {.dtype = view->dtype};
     const size_t size = (size_t)dtype_size(view->dtype);
-    const Reading reading = peek(memory, (uintptr_t)tensor->data + place * size, size, bytes);
-    return reading == READABLE ? phrase_value(view->dtype, bytes)
+    const Reading reading =
+        peek(memory, (uintptr_t)tensor->data + place * size, size, number.bytes);
+    return reading == READABLE ? phrase_value(number)
                                : phrase("%s", reading == UNWRITTEN ? "??" : "!!");
 }
 

@@ -124,19 +124,12 @@ static void run(const void *context, const Launch *launch)
     for_each_product_tile(&plan->tiling, launch, run_tile, plan);
 }
 
-/* Of the axis that is `from_end` before the end: 0 if the operand repeats along it. */
-static int64_t stride_from_end(const View *view, int from_end)
-{
-    const int axis = view->rank - from_end;
-    return axis >= 0 ? view_stride(view, axis) : 0;
-}
-
 static Matrix matrix_of(const Operand *operand)
 {
     return !operand ? (Matrix){0}
                     : (Matrix){.dtype = operand->view.dtype,
-                               .row_stride = stride_from_end(&operand->view, 2),
-                               .column_stride = stride_from_end(&operand->view, 1)};
+                               .row_stride = view_stride_from_end(&operand->view, 2),
+                               .column_stride = view_stride_from_end(&operand->view, 1)};
 }
 
 /* Merges the leading axes and the rows where it can. The longest axis along which `right` repeats

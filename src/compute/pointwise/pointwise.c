@@ -244,12 +244,6 @@ static bool add_operands(Call *call, const Pointwise *pointwise, Plan *plan)
     return true;
 }
 
-/* The dtype of a complex number's parts, or else `dtype` itself. */
-static aclDataType part_dtype(aclDataType dtype)
-{
-    return dtype == ACL_COMPLEX64 ? ACL_FLOAT : dtype == ACL_COMPLEX128 ? ACL_DOUBLE : dtype;
-}
-
 static bool add_scalars(Call *call, const Pointwise *pointwise, Plan *plan)
 {
     const aclDataType dtype = kernel_dtype_for(pointwise->dtype);
@@ -263,7 +257,7 @@ static bool add_scalars(Call *call, const Pointwise *pointwise, Plan *plan)
             number = number_cast(number, pointwise->dtype);
         }
         /* The bytes after the real part are zeros. */
-        number = number_cast(number, part_dtype(dtype));
+        number = number_cast(number, dtype_of_parts(dtype));
         memcpy(scalars + (size_t)i * size, number.bytes, size);
     }
     plan->scalars = scalars;
