@@ -137,9 +137,13 @@ INLINE Floats floats_from_f16(Halves value)
     return _mm256_cvtph_ps((__m128i)value);
 }
 
+/* The empty asm keeps the result in a register. Converting straight into memory takes twice as long
+ * on AMD processors. */
 INLINE Halves f16_from_floats(Floats value)
 {
-    return (Halves)_mm256_cvtps_ph(value, _MM_FROUND_TO_NEAREST_INT);
+    __m128i halves = _mm256_cvtps_ph(value, _MM_FROUND_TO_NEAREST_INT);
+    __asm__("" : "+x"(halves));
+    return (Halves)halves;
 }
 
 /* MAXPS returns `b` if either is NaN. For a NaN in `a` we set every bit, which is a NaN too. */
