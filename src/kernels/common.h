@@ -5,6 +5,8 @@
  * one struct of functions. The build collects these in the table FAMILY_kernels[isa][dtype]. */
 #pragma once
 
+#include <string.h>
+
 #include "base/dtype.h"
 #include "base/settings.h"
 #include "base/span.h"
@@ -21,3 +23,11 @@ static inline aclDataType widened_dtype(aclDataType dtype)
 /* The floats in the widest vector. Kernels access their scratch arrays in whole vectors, so each
  * has room for a multiple of this many entries. */
 enum { MAX_FLOAT_LANES = 16 };
+
+/* Repeats the first `period` values until there are `count`. */
+static inline void repeat_floats(float *values, int64_t period, int64_t count)
+{
+    for (int64_t at = period; at < count; at *= 2) {
+        memcpy(values + at, values, (size_t)min64(at, count - at) * sizeof *values);
+    }
+}

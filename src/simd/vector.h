@@ -65,6 +65,19 @@ INLINE Floats select_floats(Int32s mask, Floats if_set, Floats otherwise)
     return (Floats)select_bytes((Bytes)mask, (Bytes)if_set, (Bytes)otherwise);
 }
 
+/* Lane i is the sum of the lanes of vectors[i]. Overwrites the FLOAT_LANES vectors. */
+INLINE Floats sum_each_vector(Floats *vectors)
+{
+#pragma GCC unroll 4
+    for (int count = FLOAT_LANES / 2; count > 0; count /= 2) {
+        for (int64_t i = 0; i < count; i++) {
+            const Pairs pairs = split_pairs((Bytes)vectors[2 * i], (Bytes)vectors[2 * i + 1], 4);
+            vectors[i] = (Floats)pairs.even + (Floats)pairs.odd;
+        }
+    }
+    return vectors[0];
+}
+
 /* Adding this rounds a float to an integer, which the low bits of the sum then hold. */
 #define FLOAT_ROUNDER 0x1.8p23F
 
@@ -103,6 +116,11 @@ typedef struct {
 INLINE WideFloats widen(Floats value)
 {
     return (WideFloats){low_doubles(value), high_doubles(value)};
+}
+
+INLINE Floats narrow(WideFloats value)
+{
+    return floats_from_doubles(value.low, value.high);
 }
 
 INLINE WideFloats add_wide(WideFloats a, WideFloats b)

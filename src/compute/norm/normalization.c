@@ -2,6 +2,7 @@
 #include "compute/norm/normalization.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "compute/copying.h"
 #include "compute/staging.h"
@@ -9,6 +10,7 @@
 typedef struct {
     Normalization normalization;
     NormTiling tiling;
+    int64_t channels; /* of x; the tiling may count those of all samples */
 } Plan;
 
 typedef struct {
@@ -18,6 +20,7 @@ typedef struct {
     const Launch *launch;
     const char *x;
     char *y;
+    int64_t channels;
 } Job;
 
 /* Null if the operand is absent. */
@@ -54,37 +57,8 @@ static void measure(const void *context, const Tile *tile, Moments moments, void
         tiling_measure_columns(job->tiling, tile, measure_columns, job, moments, scratch);
     } else {
         Runs runs = tiling_runs(job->tiling, tile);
-        job->kernels->measure_runs(job->x + tiling_tile_offset(job->tiling, tile), &runs, moments);
-    }
-}
-
-/* The statistics of some consecutive sets. */
-typedef struct {
-    Statistics statistics;
-    int64_t count;
-    double set_size;
-    double epsilon;
-} SetStatistics;
-
-static inline double statistic_of(const SetStatistics *sets, Statistic statistic, int64_t set)
-{
-    const double variance = sets->statistics.variance[set];
-    switch (statistic) {
-    case STATISTIC_MEAN:
-        return statistics_mean(sets->statistics, set);
-    case STATISTIC_VARIANCE:
-        return variance;
-    case STATISTIC_UNBIASED_VARIANCE:
-        return variance * (sets->set_size / (sets->set_size - 1));
-    default:
-        return 1 / sqrt(variance + sets->epsilon);
-    }
-}
-
-static void store_statistic(LooseFloat *to, SetStatistics sets, Statistic statistic)
-{
-    for (int64_t set = 0; to && set < sets.count; set++) {
-        to[set] = (float)statistic_of(&sets, statistic, set);
+        job->kernels->measure_runs(job->x + tiling_tile_offset(job->tiling, tile), &runs,
+                                   job->normalization->spread, moments);
     }
 }
 
@@ -116,7 +90,10 @@ static void conclude(const void *context, const Tile *tile, Moments moments)
     }
     for (int i = 0; i < MOST_STATISTIC_OUTPUTS; i++) {
         const StatisticOutput *output = &normalization->outputs[i];
-        store_statistic(floats_from(job, output->operand, span.begin), sets, output->statistic);
+        if (output->operand) {
+            job->kernels->store_statistic(floats_from(job, output->operand, span.begin), &sets,
+                                          output->statistic);
+        }
     }
 }
 
@@ -137,7 +114,8 @@ static void scale_in_double(const Job *job, const Tile *tile, Statistics statist
             for (int64_t position = tile->positions.begin; position < tile->positions.end;
                  position++) {
                 const int64_t offset = tiling_offset(job->tiling, sample, channel, position);
-                const int64_t entry = normalization->affine_by_position ? position : channel;
+                const int64_t entry =
+                    normalization->affine_by_position ? position : channel % job->channels;
                 const float x = kernels->read(job->x + offset, 0);
                 double y = (x - statistics.pivot[set] - statistics.offset[set]) / root;
                 y = y * (gamma ? gamma[entry] : 1) + (beta ? beta[entry] : 0);
@@ -181,6 +159,25 @@ static void scale_mixed(const Job *job, const Tile *tile, Affine affine, Statist
     }
 }
 
+/* Entry i becomes that of channel `channels.begin + i`, which starts over with each sample. */
+static void load_per_channel(const Job *job, float *to, const Operand *vector, float otherwise,
+                             Span channels)
+{
+    const int64_t count = span_length(channels);
+    if (!vector || job->normalization->affine_by_position) {
+        for (int64_t i = 0; i < count; i++) {
+            to[i] = otherwise;
+        }
+        return;
+    }
+    const int64_t first = channels.begin % job->channels;
+    const int64_t period = min64(job->channels, count);
+    const int64_t head = min64(job->channels - first, period);
+    memcpy(to, floats_from(job, vector, first), (size_t)head * sizeof *to);
+    memcpy(to + head, floats_from(job, vector, 0), (size_t)(period - head) * sizeof *to);
+    repeat_floats(to, period, count);
+}
+
 static void apply(const void *context, const Tile *whole, Moments moments, void *scratch)
 {
     const Job *job = context;
@@ -188,16 +185,14 @@ static void apply(const void *context, const Tile *whole, Moments moments, void 
     const Statistics statistics = statistics_in(moments);
     const int64_t width = tiling_width(job->tiling);
     const Affine affine = {scratch, (float *)scratch + width, (float *)scratch + 2 * width};
-    const Operand *gamma = normalization->affine_by_position ? NULL : normalization->gamma;
-    const Operand *beta = normalization->affine_by_position ? NULL : normalization->beta;
 
     /* Only a tile of one large group takes more than one turn. */
     for (Tile tile = *whole; tile.channels.begin < whole->channels.end;
          tile.channels.begin += width) {
         tile.channels.end = min64(tile.channels.begin + width, whole->channels.end);
+        load_per_channel(job, affine.scale, normalization->gamma, 1, tile.channels);
+        load_per_channel(job, affine.shift, normalization->beta, 0, tile.channels);
         if (job->kernels->find_affine(statistics, job->tiling->group, normalization->epsilon,
-                                      floats_from(job, gamma, tile.channels.begin),
-                                      floats_from(job, beta, tile.channels.begin),
                                       span_length(tile.channels), affine)) {
             scale_in_float(job, job->tiling, &tile, affine);
         } else {
@@ -215,7 +210,8 @@ static void run(const void *stored, const Launch *launch)
                      .kernels = &plan->tiling.kernels->normalize,
                      .launch = launch,
                      .x = launch_data(launch, plan->normalization.x),
-                     .y = launch_data(launch, plan->normalization.y)};
+                     .y = launch_data(launch, plan->normalization.y),
+                     .channels = plan->channels};
     tiling_run(&plan->tiling, &stages, &job, launch);
 }
 
@@ -234,7 +230,8 @@ bool schedule_normalization(Call *call, const Normalization *normalization, Layo
     Work work = {.run = run};
     const NormKernels *kernels = norm_kernels[call->executor->isa][normalization->x->view.dtype];
     Plan plan = {*normalization,
-                 tiling_plan(kernels, layout, normalization->scope, normalization->group, &work)};
+                 tiling_plan(kernels, layout, normalization->scope, normalization->group, &work),
+                 layout.channels};
     const unsigned running = normalization->scope == SETS_ALREADY_MEASURED ? READ : READ | WRITTEN;
     const Packed operands[] = {
         packed(&plan.normalization.x, READ | ELEMENTWISE, layout.order),

@@ -5,13 +5,6 @@
 #include "compute/norm/tiling.h"
 #include "executor/call.h"
 
-typedef enum {
-    STATISTIC_MEAN,
-    STATISTIC_VARIANCE,
-    STATISTIC_UNBIASED_VARIANCE,
-    STATISTIC_RECIPROCAL_ROOT, /* 1 / sqrt(variance + epsilon) */
-} Statistic;
-
 /* An output that gets one statistic of each set. Any further elements keep their values. */
 typedef struct {
     Operand *operand;

@@ -1,4 +1,5 @@
-/* The three stages of the gradient: sums of g and g * h, the vector gradients, and that of x. */
+/* The three stages of the gradient: sums of g and g * (x - mean), the vector gradients, and that of
+ * x. */
 #include "compute/norm/normalization_gradient.h"
 
 #include <math.h>
@@ -19,42 +20,23 @@ typedef struct {
     const char *x;
 } Job;
 
-static float entry_or(const LooseFloat *vector, int64_t channel, float otherwise)
+static double entry_or(const Job *job, const Operand *vector, int64_t channel, double otherwise)
 {
-    return vector ? vector[channel] : otherwise;
+    return vector ? ((const LooseFloat *)launch_data(job->launch, vector))[channel] : otherwise;
 }
 
-static GradientFactors factors_in(const Job *job, float *scratch)
-{
-    const int64_t width = tiling_width(job->tiling);
-    return (GradientFactors){scratch, scratch + width, scratch + 2 * width, scratch + 3 * width,
-                             scratch + 4 * width};
-}
-
-/* Fills in the first two factors, which are the stage's free arrays. */
-static GradientFactors load_statistics(const Job *job, const Tile *tile, void *scratch)
+static double reciprocal_root(const Job *job, int64_t channel)
 {
     const NormalizationGradient *gradient = job->gradient;
-    const GradientFactors factors = factors_in(job, scratch);
-    const LooseFloat *means = launch_data(job->launch, gradient->mean);
-    const LooseFloat *spreads = launch_data(job->launch, gradient->spread);
-    for (int64_t i = 0; i < span_length(tile->channels); i++) {
-        double spread = entry_or(spreads, tile->channels.begin + i, 1);
-        factors.mean[i] = entry_or(means, tile->channels.begin + i, 0);
-        factors.reciprocal_root[i] =
-            (float)(gradient->spread_is_variance ? 1 / sqrt(spread + gradient->epsilon) : spread);
-    }
-    tiling_unfold(job->tiling, tile, factors.mean);
-    tiling_unfold(job->tiling, tile, factors.reciprocal_root);
-    return factors;
+    const double spread = entry_or(job, gradient->spread, channel, 1);
+    return gradient->spread_is_variance ? 1 / sqrt(spread + gradient->epsilon) : spread;
 }
 
 static void sum_columns(const void *context, int64_t offset, const Columns *columns, Moments sums,
-                        float *scratch)
+                        float *means)
 {
     const Job *job = context;
-    const GradientFactors factors = factors_in(job, scratch);
-    job->tiling->kernels->gradient.sum_columns(job->g + offset, job->x + offset, columns, &factors,
+    job->tiling->kernels->gradient.sum_columns(job->g + offset, job->x + offset, columns, means,
                                                sums);
 }
 
@@ -64,13 +46,17 @@ static void measure(const void *context, const Tile *tile, Moments sums, void *s
     if (job->tiling->scope == SETS_ALREADY_MEASURED) {
         return;
     }
-    const GradientFactors factors = load_statistics(job, tile, scratch);
+    float *means = scratch;
+    for (int64_t i = 0; i < span_length(tile->channels); i++) {
+        means[i] = (float)entry_or(job, job->gradient->mean, tile->channels.begin + i, 0);
+    }
     if (job->tiling->layout.channels_last) {
+        tiling_unfold(job->tiling, tile, means);
         tiling_measure_columns(job->tiling, tile, sum_columns, job, sums, scratch);
     } else {
         const Runs runs = tiling_runs(job->tiling, tile);
         const int64_t offset = tiling_tile_offset(job->tiling, tile);
-        job->tiling->kernels->gradient.sum_runs(job->g + offset, job->x + offset, &runs, &factors,
+        job->tiling->kernels->gradient.sum_runs(job->g + offset, job->x + offset, &runs, means,
                                                 sums);
     }
 }
@@ -82,29 +68,87 @@ static void publish(LooseFloat *vector, Span channels, const double *sums)
     }
 }
 
+/* Leaves sum(g * h) in `squares`. */
 static void conclude(const void *context, const Tile *tile, Moments sums)
 {
     const Job *job = context;
+    if (job->tiling->scope == SETS_ALREADY_MEASURED) {
+        return;
+    }
+    for (int64_t i = 0; i < span_length(tile->channels); i++) {
+        sums.squares[i] *= reciprocal_root(job, tile->channels.begin + i);
+    }
     publish(launch_data(job->launch, job->gradient->bias_gradient), tile->channels, sums.sum);
     publish(launch_data(job->launch, job->gradient->weight_gradient), tile->channels, sums.squares);
 }
 
-static void finish_training(const Job *job, const Tile *tile, Moments sums,
-                            const GradientFactors *factors, char *result)
+/* One channel's GradientFactors, before they are rounded. */
+typedef struct {
+    double mean;
+    double reciprocal_root;
+    double mean_g;
+    double mean_gh;
+    double scale;
+} ExactFactors;
+
+static ExactFactors exact_factors(const Job *job, const Tile *tile, Moments sums, int64_t i)
+{
+    const int64_t channel = tile->channels.begin + i;
+    const double root = reciprocal_root(job, channel);
+    ExactFactors factors = {.scale = root * entry_or(job, job->gradient->weight, channel, 1)};
+    if (job->gradient->training) {
+        const double share = 1 / (double)tiling_set_size(job->tiling);
+        factors.mean = entry_or(job, job->gradient->mean, channel, 0);
+        factors.reciprocal_root = root;
+        factors.mean_g = sums.sum[i] * share;
+        factors.mean_gh = sums.squares[i] * share;
+    }
+    return factors;
+}
+
+/* As x and its mean are at most 1e30, neither h nor h * mean_gh can then overflow. Sums that are
+ * infinite already, as when a loss is scaled too far, have no accuracy to lose. */
+static bool float_suffices(ExactFactors factors)
+{
+    const bool beyond = fabs(factors.reciprocal_root) * (fabs(factors.mean_gh) + 1) > 1e8 ||
+                        is_beyond_float(factors.reciprocal_root) ||
+                        is_beyond_float(factors.mean_g) || is_beyond_float(factors.mean_gh) ||
+                        is_beyond_float(factors.scale);
+    return !beyond || !isfinite(factors.mean_g);
+}
+
+static void finish_in_double(const Job *job, const Tile *tile, Moments sums, char *result)
+{
+    const NormKernels *kernels = job->tiling->kernels;
+    for (int64_t i = 0; i < span_length(tile->channels); i++) {
+        const ExactFactors factors = exact_factors(job, tile, sums, i);
+        for (int64_t sample = tile->samples.begin; sample < tile->samples.end; sample++) {
+            for (int64_t at = tile->positions.begin; at < tile->positions.end; at++) {
+                const int64_t index =
+                    tiling_index(job->tiling, sample, tile->channels.begin + i, at);
+                const double x = job->gradient->training ? kernels->read(job->x, index) : 0;
+                const double h = (x - factors.mean) * factors.reciprocal_root;
+                const double g = kernels->read(job->g, index);
+                kernels->write(result, index,
+                               (float)((g - factors.mean_g - h * factors.mean_gh) * factors.scale));
+            }
+        }
+    }
+}
+
+static void finish_training(const Job *job, const Tile *tile, const GradientFactors *factors,
+                            char *result)
 {
     const NormTiling *tiling = job->tiling;
     const GradientKernels *kernels = &tiling->kernels->gradient;
-    const double share = 1 / (double)tiling_set_size(tiling);
-    for (int64_t i = 0; i < span_length(tile->channels); i++) {
-        factors->mean_g[i] = (float)(sums.sum[i] * share);
-        factors->mean_gh[i] = (float)(sums.squares[i] * share);
-    }
     if (!tiling->layout.channels_last) {
         const Runs runs = tiling_runs(tiling, tile);
         const int64_t offset = tiling_tile_offset(tiling, tile);
         kernels->finish_runs(job->g + offset, job->x + offset, result + offset, &runs, factors);
         return;
     }
+    tiling_unfold(tiling, tile, factors->mean);
+    tiling_unfold(tiling, tile, factors->reciprocal_root);
     tiling_unfold(tiling, tile, factors->mean_g);
     tiling_unfold(tiling, tile, factors->mean_gh);
     tiling_unfold(tiling, tile, factors->scale);
@@ -123,18 +167,27 @@ static void apply(const void *context, const Tile *tile, Moments sums, void *scr
     if (!result) {
         return;
     }
-    const GradientFactors factors = load_statistics(job, tile, scratch);
-    const LooseFloat *weight = launch_data(job->launch, job->gradient->weight);
+    float *arrays = scratch;
+    const int64_t width = tiling_width(job->tiling);
+    const GradientFactors factors = {arrays, arrays + width, arrays + 2 * width, arrays + 3 * width,
+                                     arrays + 4 * width};
+    bool in_float = true;
     for (int64_t i = 0; i < span_length(tile->channels); i++) {
-        factors.scale[i] =
-            factors.reciprocal_root[i] * entry_or(weight, tile->channels.begin + i, 1);
-        factors.mean_g[i] = 0;
+        const ExactFactors exact = exact_factors(job, tile, sums, i);
+        in_float &= float_suffices(exact);
+        factors.mean[i] = (float)exact.mean;
+        factors.reciprocal_root[i] = (float)exact.reciprocal_root;
+        factors.mean_g[i] = (float)exact.mean_g;
+        factors.mean_gh[i] = (float)exact.mean_gh;
+        factors.scale[i] = (float)exact.scale;
     }
-    if (job->gradient->training) {
-        finish_training(job, tile, sums, &factors, result);
+    if (!in_float) {
+        finish_in_double(job, tile, sums, result);
+    } else if (job->gradient->training) {
+        finish_training(job, tile, &factors, result);
     } else {
         tiling_scale(job->tiling, tile, job->g, result,
-                     (Affine){factors.mean_g, factors.scale, factors.mean_g}, NULL, NULL);
+                     (Affine){factors.mean, factors.scale, factors.mean_g}, NULL, NULL);
     }
 }
 

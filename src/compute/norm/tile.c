@@ -1,6 +1,4 @@
 /* Describes a tile as the Runs or Columns that kernels take, and calls the kernels on it. */
-#include <string.h>
-
 #include "compute/norm/tiling.h"
 
 Runs tiling_runs(const NormTiling *tiling, const Tile *tile)
@@ -49,9 +47,7 @@ int tiling_matrices(const NormTiling *tiling, const Tile *tile, Matrix matrices[
 void tiling_unfold(const NormTiling *tiling, const Tile *tile, float *values)
 {
     const int64_t channels = span_length(tile->channels);
-    for (int64_t copy = 1; copy < tiling->fold; copy++) {
-        memcpy(values + copy * channels, values, (size_t)channels * sizeof *values);
-    }
+    repeat_floats(values, channels, tiling->fold * channels);
 }
 
 /* Merges the chunks of rows first, then the folded copies of each channel, then the positions left
@@ -107,18 +103,20 @@ void tiling_scale(const NormTiling *tiling, const Tile *tile, const char *x, cha
         }
         return;
     }
-    Runs runs = {.sets = span_length(tile->channels),
-                 .set_stride = tiling->layout.positions,
-                 .count = 1,
-                 .length = span_length(tile->positions)};
-    for (int64_t sample = tile->samples.begin; sample < tile->samples.end; sample++) {
-        runs.origin = tiling_index(tiling, sample, tile->channels.begin, tile->positions.begin);
-        const int64_t offset = runs.origin * tiling->kernels->element_size;
-        if (runs.set_stride == 1 && !weight && !bias) {
-            kernels->scale_columns(x + offset, y + offset, &(Columns){1, runs.sets, runs.sets},
-                                   affine);
-        } else {
-            kernels->scale_runs(x + offset, y + offset, &runs, affine, weight, bias);
-        }
+    const Runs runs = {
+        .sets = span_length(tile->channels),
+        .set_stride = tiling->layout.positions,
+        .count = span_length(tile->samples),
+        .stride = tiling->layout.channels * tiling->layout.positions,
+        .length = span_length(tile->positions),
+        .origin =
+            tiling_index(tiling, tile->samples.begin, tile->channels.begin, tile->positions.begin),
+    };
+    const int64_t offset = tiling_tile_offset(tiling, tile);
+    if (runs.set_stride == 1 && !weight && !bias) {
+        kernels->scale_columns(x + offset, y + offset,
+                               &(Columns){runs.count, runs.stride, runs.sets}, affine);
+    } else {
+        kernels->scale_runs(x + offset, y + offset, &runs, affine, weight, bias);
     }
 }

@@ -13,10 +13,10 @@
 #include "kernels/norm/kernels.h"
 
 /* The most channels that a stage takes at once. A channels-last group must not have more. */
-enum { MAX_TILE_CHANNELS = 1024 };
+enum { MAX_TILE_CHANNELS = 2048 };
 
 /* tiling_measure_columns uses the scratch from array FREE_STAGE_ARRAYS on. */
-enum { STAGE_ARRAYS = 14, FREE_STAGE_ARRAYS = 2 };
+enum { STAGE_ARRAYS = 13, FREE_STAGE_ARRAYS = 1 };
 
 typedef enum {
     SETS_IN_EACH_SAMPLE,
@@ -26,8 +26,9 @@ typedef enum {
     SETS_ALREADY_MEASURED,
 } SetScope;
 
-/* A set is `group` consecutive channels. For channels-last sets across the batch, the layout is
- * flattened to one sample that holds all the positions. */
+/* A set is `group` consecutive channels. Where it can be, the layout is flattened to one sample:
+ * of all the positions for channels-last sets across the batch, and of all the channels for planar
+ * sets in each sample. */
 typedef struct {
     const NormKernels *kernels;
     Layout layout;
@@ -64,11 +65,13 @@ NormTiling tiling_plan(const NormKernels *kernels, Layout layout, SetScope scope
 void tiling_run(const NormTiling *tiling, const Stages *stages, const void *job,
                 const Launch *launch);
 
-/* The entries that a stage's arrays need: one for each channel, or for each column of a row. */
+/* The entries that a stage's arrays need: one for each channel, or for each column of a row. An odd
+ * number of cache lines keeps the arrays from competing for the same places in the cache. */
 static inline int64_t tiling_width(const NormTiling *tiling)
 {
     return round_up(min64(tiling->tile_channels * tiling->fold, MAX_TILE_CHANNELS),
-                    MAX_FLOAT_LANES);
+                    MAX_FLOAT_LANES) |
+           MAX_FLOAT_LANES;
 }
 
 #define MOMENTS_BYTES (3 * (int64_t)sizeof(double))

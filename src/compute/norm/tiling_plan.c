@@ -13,6 +13,7 @@ enum {
      * 5% of its size. */
     LEAST_COLUMN_BYTES = 768,
     FOLDED_WIDTH = 4 * MAX_FLOAT_LANES,
+    WIDE_ROW = 1024,
 };
 
 /* Into how many pieces to cut each of `count` blocks that would otherwise be one tile each. */
@@ -56,8 +57,7 @@ static void tile_planar(NormTiling *tiling)
 static int64_t choose_fold(int64_t channels, int64_t positions)
 {
     int64_t fold = ceil_div(FOLDED_WIDTH, channels);
-    while (fold * channels % MAX_FLOAT_LANES != 0 &&
-           (fold + 1) * channels <= MAX_TILE_CHANNELS / 2) {
+    while (fold * channels % MAX_FLOAT_LANES != 0 && (fold + 1) * channels <= WIDE_ROW / 2) {
         fold++;
     }
     return clamp64(positions / 16, 1, fold);
@@ -68,10 +68,14 @@ static void tile_channels_last(NormTiling *tiling)
     const Layout *layout = &tiling->layout;
     const int64_t size = tiling->kernels->element_size;
     const int64_t unit = tiling->group == 1 ? FOLDED_WIDTH : tiling->group;
+    /* Each piece has a fixed cost for every channel, so cut short ones only to occupy threads. */
+    const int64_t most = layout->positions * size / LEAST_COLUMN_BYTES;
+    /* Threads work best on whole rows, but one sample of a few long ones can only be cut across. */
+    const int64_t widest =
+        layout->samples == 1 && most < 2 ? max64(WIDE_ROW, unit) : MAX_TILE_CHANNELS;
     tiling->tile_channels = layout->channels;
-    if (layout->channels > MAX_TILE_CHANNELS) {
-        tiling->tile_channels =
-            unit * even_piece(ceil_div(layout->channels, unit), MAX_TILE_CHANNELS / unit);
+    if (layout->channels > widest) {
+        tiling->tile_channels = unit * even_piece(ceil_div(layout->channels, unit), widest / unit);
     } else {
         tiling->fold = choose_fold(layout->channels, layout->positions);
     }
@@ -80,8 +84,6 @@ static void tile_channels_last(NormTiling *tiling)
     const int64_t bytes = tiling->tile_channels * layout->positions * size;
     int64_t pieces = tiling->scope == SETS_ALREADY_MEASURED ? ceil_div(bytes, LARGE_TILE_BYTES)
                                                             : count_pieces(blocks, bytes);
-    /* Each piece has a fixed cost for every channel, so cut short ones only to occupy threads. */
-    const int64_t most = layout->positions * size / LEAST_COLUMN_BYTES;
     pieces =
         clamp64(min64(most, max64(most / 4, ceil_div(2 * ENOUGH_WHOLE_SETS, blocks))), 1, pieces);
     tiling->tile_samples = max64(item_bytes(blocks * bytes) / bytes, 1);
@@ -99,6 +101,9 @@ NormTiling tiling_plan(const NormKernels *kernels, Layout layout, SetScope scope
     }
     if (scope != SETS_IN_EACH_SAMPLE && (layout.channels_last || layout.channels == 1)) {
         layout.positions *= layout.samples;
+        layout.samples = 1;
+    } else if (scope == SETS_IN_EACH_SAMPLE && !layout.channels_last) {
+        layout.channels *= layout.samples;
         layout.samples = 1;
     }
     NormTiling tiling = {

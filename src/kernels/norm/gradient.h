@@ -14,12 +14,12 @@ typedef struct {
 } GradientFactors;
 
 typedef struct {
-    /* These need only `mean` and `reciprocal_root`. They store sum(g) in `sum` and sum(g * h) in
-     * `squares`, with a pivot of 0, so that partial results merge as moments do. */
-    void (*sum_runs)(const void *g, const void *x, const Runs *runs, const GradientFactors *factors,
+    /* These store sum(g) in `sum` and sum(g * (x - mean)) in `squares`, with a pivot of 0, so that
+     * partial results merge as moments do. */
+    void (*sum_runs)(const void *g, const void *x, const Runs *runs, const float *means,
                      Moments sums);
-    void (*sum_columns)(const void *g, const void *x, const Columns *columns,
-                        const GradientFactors *factors, Moments sums);
+    void (*sum_columns)(const void *g, const void *x, const Columns *columns, const float *means,
+                        Moments sums);
     /* These write the gradient of x. `result` may be `g`. */
     void (*finish_runs)(const void *g, const void *x, void *result, const Runs *runs,
                         const GradientFactors *factors);

@@ -1,29 +1,57 @@
 /* The kernels of batch normalization's backward pass. gradient.h has the formulas. */
 #include "kernels/map.h"
+#include "kernels/norm/column_map.h"
 #include "kernels/norm/column_sums.h"
 #include "kernels/norm/gradient.h"
 
-static void sum_gradient_runs(const void *g, const void *x, const Runs *shape,
-                              const GradientFactors *factors, Moments sums)
+/* Products of g and d may overflow or underflow in float, where their sum times the reciprocal
+ * root is in range. A sum that is neither infinite nor tiny has lost nothing that way. */
+INLINE bool product_sum_is_safe(double sum)
+{
+    return (fabs(sum) < INFINITY) & (fabs(sum) > 1e-25);
+}
+
+static void sum_gradient_runs(const void *g, const void *x, const Runs *shape, const float *means,
+                              Moments sums)
 {
     const Runs runs = *shape;
+    const Terms terms = {.kind = TERMS_GRADIENT, .x = x, .g = g};
     for (int64_t set = 0; set < runs.sets; set++) {
-        Terms terms = {.x = (const Element *)x + set * runs.set_stride,
-                       .gradient = (const Element *)g + set * runs.set_stride,
-                       .has_gradient = true};
-        Centring centring = {splat_float(factors->mean[set]),
-                             splat_float(factors->reciprocal_root[set])};
-        WideSums lanes = sum_runs(terms, centring, runs.count, runs.stride, runs.length);
+        const Block block = block_of_set(runs, set);
+        WideSums lanes = sum_block(terms, splat_float(means[set]), block);
+        if (!product_sum_is_safe(sum_wide(lanes.second))) {
+            lanes = sum_block_in_double(terms, splat_float(means[set]), block);
+        }
         sums.pivot[set] = 0;
         sums.sum[set] = sum_wide(lanes.first);
         sums.squares[set] = sum_wide(lanes.second);
     }
 }
 
-static void sum_gradient_columns(const void *g, const void *x, const Columns *columns,
-                                 const GradientFactors *factors, Moments sums)
+static void sum_gradient_columns(const void *g, const void *x, const Columns *shape,
+                                 const float *means, Moments sums)
 {
-    sum_columns((Terms){x, g, true}, factors->mean, factors->reciprocal_root, *columns, sums);
+    const Columns columns = *shape;
+    const Terms terms = {.kind = TERMS_GRADIENT, .x = x, .g = g};
+    sum_columns(terms, means, columns, sums);
+    for (int64_t at = 0; at < columns.width; at += FLOAT_LANES) {
+        const Block block = block_of_columns(columns, at);
+        store_wide(sums.pivot + at, (WideFloats){0});
+        bool safe = true;
+        for (int lane = 0; lane < block.length; lane++) {
+            safe &= product_sum_is_safe(sums.squares[at + lane]);
+        }
+        if (safe) {
+            continue;
+        }
+        const WideSums wide =
+            sum_block_in_double(terms, load_floats(means + at, FLOAT_LANES), block);
+        for (int lane = 0; lane < block.length; lane++) {
+            if (!product_sum_is_safe(sums.squares[at + lane])) {
+                sums.squares[at + lane] = wide_lane(wide.second, lane);
+            }
+        }
+    }
 }
 
 typedef struct {
@@ -55,15 +83,15 @@ INLINE Floats gradient_in_run(const void *context, int64_t at, int64_t count)
     return input_gradient(context, at, count, ((const GradientInputs *)context)->of_run);
 }
 
-INLINE Floats gradient_in_row(const void *context, int64_t at, int64_t count)
+INLINE Floats gradient_in_row(const void *context, int64_t at, int64_t column, int64_t count)
 {
     const GradientFactors *factors = &((const GradientInputs *)context)->of_row;
     const FactorLanes lanes = {
-        .mean = load_floats(factors->mean + at, FLOAT_LANES),
-        .reciprocal_root = load_floats(factors->reciprocal_root + at, FLOAT_LANES),
-        .mean_g = load_floats(factors->mean_g + at, FLOAT_LANES),
-        .mean_gh = load_floats(factors->mean_gh + at, FLOAT_LANES),
-        .scale = load_floats(factors->scale + at, FLOAT_LANES),
+        .mean = load_floats(factors->mean + column, FLOAT_LANES),
+        .reciprocal_root = load_floats(factors->reciprocal_root + column, FLOAT_LANES),
+        .mean_g = load_floats(factors->mean_g + column, FLOAT_LANES),
+        .mean_gh = load_floats(factors->mean_gh + column, FLOAT_LANES),
+        .scale = load_floats(factors->scale + column, FLOAT_LANES),
     };
     return input_gradient(context, at, count, lanes);
 }
@@ -91,14 +119,8 @@ static void finish_gradient_runs(const void *g, const void *x, void *result, con
 }
 
 static void finish_gradient_columns(const void *g, const void *x, void *result,
-                                    const Columns *shape, const GradientFactors *shared)
+                                    const Columns *columns, const GradientFactors *factors)
 {
-    const GradientFactors factors = *shared;
-    const Columns columns = *shape;
-    for (int64_t row = 0; row < columns.rows; row++) {
-        const int64_t first = row * columns.pitch;
-        const GradientInputs data = {
-            .g = (const Element *)g + first, .x = (const Element *)x + first, .of_row = factors};
-        map_span((Element *)result + first, 0, columns.width, gradient_in_row, &data);
-    }
+    const GradientInputs data = {.g = g, .x = x, .of_row = *factors};
+    map_columns((ColumnMap){result, {TERMS_GRADIENT, x, g}, *columns, &data}, gradient_in_row);
 }

@@ -2,12 +2,10 @@
  *
  *     mean = pivot + sum(d) / n        variance = sum(d * d) / n - (sum(d) / n)^2
  *
- * The subtraction cancels unless the pivot is near the mean. Each block estimates it from a few
- * elements, and sums in float as in blocked_sum.h. If the sums show that the estimate was poor, or
- * that the squares overflowed or underflowed, the block is redone in double. */
+ * The subtraction cancels unless the pivot is near the mean. It is estimated from a few
+ * elements, and the sums are made in float as in blocked_sum.h. If the sums show that the estimate
+ * was poor, or that the squares overflowed or underflowed, the set is redone in double. */
 #include "kernels/norm/column_sums.h"
-
-enum { BLOCK_ELEMENTS = 8192 };
 
 /* The moments of one set. */
 typedef struct {
@@ -28,14 +26,16 @@ INLINE void set_sums(Moments moments, int64_t set, Sums sums)
     moments.squares[set] = sums.squares;
 }
 
-/* Whether sums made in float are accurate. The pivot must be within a standard deviation of the
- * mean, so that cancellation costs at most one bit, and the squares must be in range. Tiny squares
- * are fine if the pivot is not tiny: then they come from equal elements, not from underflow. */
-INLINE bool float_sufficed(Sums sums, double size)
+/* A bit for each of the first `count` lanes whose sums in float are not accurate. The pivot must be
+ * within a standard deviation of the mean, so that cancellation costs at most one bit, and the
+ * squares must be in range. Tiny squares are fine if the pivot is not tiny: then they come from
+ * equal elements, not from underflow. */
+INLINE unsigned inaccurate_lanes(Floats pivot, Chain sums, float size, int64_t count)
 {
-    bool in_range =
-        (sums.squares < INFINITY) & ((sums.squares > 1e-30 * size) | (fabs(sums.pivot) > 1e-7));
-    return in_range & (2 * sums.sum * sums.sum <= sums.squares * size);
+    const Int32s in_range =
+        (sums.second < INFINITY) & ((sums.second > 1e-30F * size) | (abs_floats(pivot) > 1e-7F));
+    const Int32s centred = sums.first * (2 / size) * sums.first <= sums.second;
+    return set_words((Bytes)(~(in_range & centred) & first_words(min64(count, FLOAT_LANES))));
 }
 
 /* The same moments about another pivot: sum((d + s)^2) = sum(d^2) + s * (2 * sum(d) + n * s). */
@@ -54,7 +54,7 @@ INLINE Sums merged(Sums into, Sums from, double from_size)
 }
 
 /* Moves the pivot to the mean. The pass in double pivots on the first element, which may be an
- * outlier, and merged sets inherit the pivot of their first block. */
+ * outlier, and merged sets inherit the pivot of their first part. */
 INLINE Sums recentred(Sums sums, double size)
 {
     return move_pivot(sums, size,
@@ -66,98 +66,57 @@ INLINE Floats finite_or_zero(Floats value)
     return (Floats)((Int32s)value & (value * 0 == 0));
 }
 
-INLINE void add_in_double(WideSums *sums, const Element *x, int64_t count, Floats pivot)
+static Sums block_in_double(const Element *x, Block block)
 {
-    WideFloats d = add_wide(widen(load_elements(x, count)), widen(first_floats(-pivot, count)));
-    sums->first = add_wide(sums->first, d);
-    sums->second = fma_wide(d, d, sums->second);
-}
-
-static Sums block_in_double(const Element *x, int64_t runs, int64_t stride, int64_t length)
-{
-    Floats pivot = finite_or_zero(splat_float(read_element(x, 0)));
-    WideSums sums = {0};
-    for (int64_t run = 0; run < runs; run++) {
-        for (int64_t at = 0; at < length; at += FLOAT_LANES) {
-            add_in_double(&sums, x + run * stride + at, length - at, pivot);
-        }
-    }
+    const Floats pivot = finite_or_zero(splat_float(read_element(x, block.at)));
+    const WideSums sums = sum_block_in_double((Terms){.kind = TERMS_MOMENTS, .x = x}, pivot, block);
     return recentred((Sums){pivot[0], sum_wide(sums.first), sum_wide(sums.second)},
-                     (double)(runs * length));
+                     (double)(block.count * block.length));
 }
 
-/* The mean of the first elements. */
-INLINE float guess_pivot(const Element *x, int64_t runs, int64_t stride, int64_t length)
+/* For each of the blocks, the mean of four vectors from all over it. They may overlap. */
+INLINE Floats guess_pivots(const Element *x, Block block, int64_t step, int64_t blocks)
 {
-    Floats sum = {0};
-    int64_t taken = 0;
-    for (int64_t run = 0; run < runs && taken < STEP / 2; run++) {
-        for (int64_t at = 0; at < min64(length, STEP); at += FLOAT_LANES) {
-            sum += load_elements(x + run * stride + at, length - at);
-        }
-        taken += min64(length, STEP);
+    const int64_t count = min64(block.length, FLOAT_LANES);
+    const int64_t last = (block.count - 1) * block.stride + block.length - count;
+    const int64_t third = block.count / 3 * block.stride + (block.length - count) / 3;
+    Floats sums[FLOAT_LANES];
+    for (int64_t i = 0; i < FLOAT_LANES; i++) {
+        const Element *from = x + block.at + min64(i, blocks - 1) * step;
+        sums[i] = (load_elements(from, count) + load_elements(from + third, count)) +
+                  (load_elements(from + last - third, count) + load_elements(from + last, count));
     }
-    return sum_floats(sum) * (1 / (float)taken);
+    return sum_each_vector(sums) * (0.25F / (float)count);
 }
 
-INLINE Sums measure_block(const Element *x, int64_t runs, int64_t stride, int64_t length)
+/* The sets go a vector at a time, so that only their sums are made one by one. */
+INLINE void measure_sets(Terms terms, Runs runs, Moments moments)
 {
-    const float pivot = guess_pivot(x, runs, stride, length);
-    WideSums wide =
-        sum_runs((Terms){.x = x}, (Centring){.pivot = splat_float(pivot)}, runs, stride, length);
-    Sums sums = {pivot, sum_wide(wide.first), sum_wide(wide.second)};
-    return float_sufficed(sums, (double)(runs * length)) ? sums
-                                                         : block_in_double(x, runs, stride, length);
-}
-
-/* Sets that fit in registers take their true mean as the pivot, and need no blocked sum. */
-INLINE void measure_short_sets(const Element *x, Runs runs, int vectors, Moments moments)
-{
-    const float share = 1 / (float)runs.length;
-    const int64_t last = (int64_t)(vectors - 1) * FLOAT_LANES;
-    for (int64_t set = 0; set < runs.sets; set++, x += runs.set_stride) {
-        Floats values[CHAINS] = {0};
-        for (int64_t i = 0; i < vectors; i++) {
-            values[i] = load_elements(x + i * FLOAT_LANES,
-                                      i == vectors - 1 ? runs.length - last : FLOAT_LANES);
-        }
-        const float pivot = sum_floats(vectors == 1 ? values[0] : sum_chains(values)) * share;
-        Floats sum = first_floats(values[vectors - 1] - pivot, runs.length - last);
-        Floats squares = sum * sum;
-        for (int i = 0; i < vectors - 1; i++) {
-            sum += values[i] - pivot;
-            squares = fma_floats(values[i] - pivot, values[i] - pivot, squares);
-        }
-        Sums sums = {pivot, sum_floats(sum), sum_floats(squares)};
-        set_sums(moments, set,
-                 float_sufficed(sums, (double)runs.length) ? sums
-                                                           : block_in_double(x, 1, 0, runs.length));
-    }
-}
-
-static void measure_runs(const void *input, const Runs *shape, Moments moments)
-{
-    const Runs runs = *shape;
-#pragma GCC unroll 4
-    for (int vectors = 1; vectors <= CHAINS; vectors++) {
-        if (runs.count == 1 && runs.length <= (int64_t)vectors * FLOAT_LANES) {
-            measure_short_sets(input, runs, vectors, moments);
-            return;
-        }
-    }
-    const int64_t block_runs = max64(BLOCK_ELEMENTS / runs.length, 1);
-    for (int64_t set = 0; set < runs.sets; set++) {
-        const Element *x = (const Element *)input + set * runs.set_stride;
-        Sums total = {0};
-        for (int64_t run = 0; run < runs.count; run += block_runs) {
-            for (int64_t at = 0; at < runs.length; at += BLOCK_ELEMENTS) {
-                int64_t count = min64(block_runs, runs.count - run);
-                int64_t length = min64(BLOCK_ELEMENTS, runs.length - at);
-                Sums block = measure_block(x + run * runs.stride + at, count, runs.stride, length);
-                total = run + at == 0 ? block : merged(total, block, (double)(count * length));
+    for (int64_t first = 0; first < runs.sets; first += FLOAT_LANES) {
+        const int64_t sets = min64(runs.sets - first, FLOAT_LANES);
+        const Block block = block_of_set(runs, first);
+        const Floats pivots = terms.kind == TERMS_SQUARES
+                                  ? (Floats){0}
+                                  : guess_pivots(terms.x, block, runs.set_stride, sets);
+        const Chain sums = sum_blocks(terms, pivots, block, runs.set_stride, sets);
+        store_wide(moments.pivot + first, widen(pivots));
+        store_wide(moments.sum + first, widen(sums.first));
+        store_wide(moments.squares + first, widen(sums.second));
+        unsigned redo = inaccurate_lanes(pivots, sums, (float)(runs.count * runs.length), sets);
+        for (int64_t set = first; redo; set++, redo >>= 1) {
+            if (redo & 1) {
+                set_sums(moments, set, block_in_double(terms.x, block_of_set(runs, set)));
             }
         }
-        set_sums(moments, set, total);
+    }
+}
+
+static void measure_runs(const void *x, const Runs *runs, Spread spread, Moments moments)
+{
+    if (spread == SPREAD_MEAN_SQUARE) {
+        measure_sets((Terms){.kind = TERMS_SQUARES, .x = x}, *runs, moments);
+    } else {
+        measure_sets((Terms){.kind = TERMS_MOMENTS, .x = x}, *runs, moments);
     }
 }
 
@@ -175,43 +134,34 @@ INLINE void guess_column_pivots(const Element *x, Columns columns, float *pivots
     }
 }
 
-/* Replaces only the lanes that need it, so that no column's result depends on another's data. */
-static void strip_in_double(const Element *x, Columns columns, int64_t count, Moments moments)
+/* Replaces only the lanes in `redo`, so that no column's result depends on another's data. */
+static void columns_in_double(const Element *x, Block block, unsigned redo, Moments moments)
 {
-    Floats pivot = finite_or_zero(load_elements(x, count));
-    WideSums wide = {0};
-    for (int64_t row = 0; row < columns.rows; row++) {
-        add_in_double(&wide, x + row * columns.pitch, count, pivot);
-    }
-    double sums[FLOAT_LANES];
-    double squares[FLOAT_LANES];
-    store_wide(sums, wide.first);
-    store_wide(squares, wide.second);
-    for (int64_t lane = 0; lane < FLOAT_LANES; lane++) {
-        if (!float_sufficed(sums_at(moments, lane), (double)columns.rows)) {
-            set_sums(
-                moments, lane,
-                recentred((Sums){pivot[lane], sums[lane], squares[lane]}, (double)columns.rows));
+    const Floats pivot = finite_or_zero(load_elements(x + block.at, block.length));
+    const WideSums wide = sum_block_in_double((Terms){.kind = TERMS_MOMENTS, .x = x}, pivot, block);
+    for (int lane = 0; lane < FLOAT_LANES; lane++) {
+        if (redo >> lane & 1) {
+            const Sums sums = {pivot[lane], wide_lane(wide.first, lane),
+                               wide_lane(wide.second, lane)};
+            set_sums(moments, lane, recentred(sums, (double)block.count));
         }
     }
 }
 
-static void measure_columns(const void *input, const Columns *shape, Moments moments, float *pivots)
+static void measure_columns(const void *x, const Columns *shape, Moments moments, float *pivots)
 {
     const Columns columns = *shape;
-    const Element *x = input;
     guess_column_pivots(x, columns, pivots);
-    sum_columns((Terms){.x = x}, pivots, NULL, columns, moments);
+    sum_columns((Terms){.kind = TERMS_MOMENTS, .x = x}, pivots, columns, moments);
     for (int64_t at = 0; at < columns.width; at += FLOAT_LANES) {
-        Moments lanes = moments_from(moments, at);
-        store_wide(lanes.pivot, widen(load_floats(pivots + at, FLOAT_LANES)));
-        int64_t failures = 0;
-        for (int64_t lane = 0; lane < FLOAT_LANES; lane++) {
-            failures += (at + lane < columns.width) &
-                        !float_sufficed(sums_at(lanes, lane), (double)columns.rows);
-        }
-        if (failures > 0) {
-            strip_in_double(x + at, columns, columns.width - at, lanes);
+        const Moments lanes = moments_from(moments, at);
+        const Floats pivot = load_floats(pivots + at, FLOAT_LANES);
+        const Chain sums = {narrow(load_wide(lanes.sum)), narrow(load_wide(lanes.squares))};
+        const unsigned redo =
+            inaccurate_lanes(pivot, sums, (float)columns.rows, columns.width - at);
+        store_wide(lanes.pivot, widen(pivot));
+        if (redo) {
+            columns_in_double(x, block_of_columns(columns, at), redo, lanes);
         }
     }
 }
@@ -226,6 +176,13 @@ static void merge_moments(Moments into, Moments from, int64_t from_size, int64_t
 
 static void merge_groups(Moments into, Moments from, int64_t from_size, int64_t sets, int64_t group)
 {
+    if (group == 1) {
+        INDEPENDENT_ITERATIONS
+        for (int64_t set = 0; set < sets; set++) {
+            set_sums(into, set, sums_at(from, set));
+        }
+        return;
+    }
     for (int64_t set = 0; set < sets; set++) {
         Sums sums = sums_at(from, set * group);
         for (int64_t member = 1; member < group; member++) {
@@ -235,7 +192,7 @@ static void merge_groups(Moments into, Moments from, int64_t from_size, int64_t 
     }
 }
 
-static Statistics conclude_moments(Moments moments, int64_t size, int64_t sets, Spread spread)
+static void conclude_moments(Moments moments, int64_t size, int64_t sets, Spread spread)
 {
     const Statistics statistics = statistics_in(moments);
     const double share = 1 / (double)size;
@@ -253,5 +210,16 @@ static Statistics conclude_moments(Moments moments, int64_t size, int64_t sets, 
         statistics.variance[set] =
             ((spread != SPREAD_VARIANCE) & (sums.squares == INFINITY)) ? INFINITY : variance;
     }
-    return statistics;
+}
+
+static void store_statistic(LooseFloat *to, const SetStatistics *given, Statistic statistic)
+{
+    const SetStatistics sets = *given;
+#pragma GCC unroll 4
+    for (Statistic each = 0; each < STATISTIC_COUNT; each++) {
+        /* A loop for each statistic, so that it vectorizes. */
+        for (int64_t set = 0; each == statistic && set < sets.count; set++) {
+            to[set] = (float)statistic_of(&sets, each, set);
+        }
+    }
 }

@@ -1,36 +1,25 @@
 /* The last step of normalization: y = (x - centre) * scale + shift. The centre is the mean rounded
  * to float, so the subtraction is exact or nearly so; its rounding error goes into the shift. */
 #include "kernels/map.h"
-#include "kernels/norm/normalize.h"
+#include "kernels/norm/column_map.h"
 
-/* Returns whether the entry is out of float's safe range. A NaN is not, as it propagates anyway. */
+/* Returns whether the entry is out of float's safe range. */
 INLINE bool set_affine(Affine affine, int64_t entry, Statistics statistics, int64_t set,
                        double scale, double beta)
 {
     float centre = (float)statistics_mean(statistics, set);
     double remainder = (statistics.pivot[set] - centre) + statistics.offset[set];
-    bool beyond_float = (fabs(scale) > 1e37) | ((fabs(scale) < 1e-37) & (scale != 0)) |
-                        (fabsf(centre) > 1e31F) | (statistics.variance[set] == INFINITY);
+    bool beyond_float =
+        is_beyond_float(scale) | (fabsf(centre) > 1e31F) | (statistics.variance[set] == INFINITY);
     affine.centre[entry] = centre;
     affine.scale[entry] = beyond_float ? INFINITY : (float)scale;
     affine.shift[entry] = (float)(beta - remainder * scale);
     return beyond_float;
 }
 
-INLINE void fill_or_copy(float *to, const LooseFloat *from, float otherwise, int64_t count)
-{
-    for (int64_t at = 0; at < count; at += FLOAT_LANES) {
-        store_floats(to + at, from ? load_floats(from + at, count - at) : splat_float(otherwise),
-                     FLOAT_LANES);
-    }
-}
-
-static bool find_affine(Statistics statistics, int64_t group, double epsilon,
-                        const LooseFloat *gamma, const LooseFloat *beta, int64_t count,
+static bool find_affine(Statistics statistics, int64_t group, double epsilon, int64_t count,
                         Affine affine)
 {
-    fill_or_copy(affine.scale, gamma, 1, count);
-    fill_or_copy(affine.shift, beta, 0, count);
     int64_t beyond_float = 0;
     if (group == 1) {
         INDEPENDENT_ITERATIONS
@@ -68,62 +57,77 @@ INLINE Floats scaled(const void *context, int64_t at, int64_t count)
     return fma_floats(load_elements(run->x + at, count) - run->centre, run->scale, run->shift);
 }
 
-INLINE Floats scaled_and_weighted(const void *context, int64_t at, int64_t count)
+INLINE Floats weighted(const void *context, int64_t at, int64_t count)
 {
     const RunScaling *run = context;
-    const Floats value = scaled(context, at, count);
-    if (!run->bias) {
-        return value * load_floats(run->weight + at, count);
-    }
-    const Floats bias = load_floats(run->bias + at, count);
-    return run->weight ? fma_floats(value, load_floats(run->weight + at, count), bias)
-                       : value + bias;
+    return scaled(context, at, count) * load_floats(run->weight + at, count);
 }
 
-static void scale_runs(const void *x, void *y, const Runs *shape, Affine affine,
+INLINE Floats biased(const void *context, int64_t at, int64_t count)
+{
+    const RunScaling *run = context;
+    return scaled(context, at, count) + load_floats(run->bias + at, count);
+}
+
+INLINE Floats weighted_and_biased(const void *context, int64_t at, int64_t count)
+{
+    const RunScaling *run = context;
+    return fma_floats(scaled(context, at, count), load_floats(run->weight + at, count),
+                      load_floats(run->bias + at, count));
+}
+
+INLINE void map_runs(RunScaling scaling, Element *y, Runs runs, Affine affine, MapFunction *compute)
+{
+    const Element *x = scaling.x;
+    for (int64_t run = 0; run < runs.count; run++) {
+        for (int64_t set = 0, at = run * runs.stride; set < runs.sets;
+             set++, at += runs.set_stride) {
+            scaling.x = x + at;
+            scaling.centre = splat_float(affine.centre[set]);
+            scaling.scale = splat_float(affine.scale[set]);
+            scaling.shift = splat_float(affine.shift[set]);
+            map_run(y + at, (uint64_t)(runs.origin + at), runs.length, compute, &scaling);
+        }
+    }
+}
+
+static void scale_runs(const void *x, void *y, const Runs *runs, Affine affine,
                        const LooseFloat *weight, const LooseFloat *bias)
 {
-    const Runs runs = *shape;
-    for (int64_t set = 0; set < runs.sets; set++) {
-        const RunScaling run = {
-            .x = (const Element *)x + set * runs.set_stride,
-            .centre = splat_float(affine.centre[set]),
-            .scale = splat_float(affine.scale[set]),
-            .shift = splat_float(affine.shift[set]),
-            .weight = weight,
-            .bias = bias,
-        };
-        Element *to = (Element *)y + set * runs.set_stride;
-        const uint64_t origin = (uint64_t)(runs.origin + set * runs.set_stride);
-        if (weight || bias) {
-            map_run(to, origin, runs.length, scaled_and_weighted, &run);
-        } else {
-            map_run(to, origin, runs.length, scaled, &run);
-        }
+    const RunScaling scaling = {.x = x, .weight = weight, .bias = bias};
+    if (weight && bias) {
+        map_runs(scaling, y, *runs, affine, weighted_and_biased);
+    } else if (weight) {
+        map_runs(scaling, y, *runs, affine, weighted);
+    } else if (bias) {
+        map_runs(scaling, y, *runs, affine, biased);
+    } else if (runs->length <= 2 * FLOAT_LANES) {
+        Runs tiny = *runs; /* with a bound that lets the compiler drop map_run's loops */
+        tiny.length = min64(tiny.length, 2 * FLOAT_LANES);
+        map_runs(scaling, y, tiny, affine, scaled);
+    } else {
+        map_runs(scaling, y, *runs, affine, scaled);
     }
 }
 
 typedef struct {
     const Element *x;
     Affine affine;
-} RowScaling;
+} ColumnScaling;
 
-INLINE Floats scaled_by_column(const void *context, int64_t at, int64_t count)
+INLINE Floats scaled_by_column(const void *context, int64_t at, int64_t column, int64_t count)
 {
-    const RowScaling *row = context;
-    return fma_floats(load_elements(row->x + at, count) -
-                          load_floats(row->affine.centre + at, FLOAT_LANES),
-                      load_floats(row->affine.scale + at, FLOAT_LANES),
-                      load_floats(row->affine.shift + at, FLOAT_LANES));
+    const ColumnScaling *matrix = context;
+    return scaled(&(RunScaling){.x = matrix->x,
+                                .centre = load_floats(matrix->affine.centre + column, FLOAT_LANES),
+                                .scale = load_floats(matrix->affine.scale + column, FLOAT_LANES),
+                                .shift = load_floats(matrix->affine.shift + column, FLOAT_LANES)},
+                  at, count);
 }
 
-/* Going row by row reloads the coefficients, but accesses x and y in order, which matters more. */
-static void scale_columns(const void *x, void *y, const Columns *shape, Affine affine)
+static void scale_columns(const void *x, void *y, const Columns *columns, Affine affine)
 {
-    const Columns columns = *shape;
-    for (int64_t row = 0; row < columns.rows; row++) {
-        const int64_t first = row * columns.pitch;
-        map_span((Element *)y + first, 0, columns.width, scaled_by_column,
-                 &(RowScaling){(const Element *)x + first, affine});
-    }
+    const ColumnScaling matrix = {x, affine};
+    map_columns((ColumnMap){y, {.kind = TERMS_MOMENTS, .x = x}, *columns, &matrix},
+                scaled_by_column);
 }

@@ -25,6 +25,7 @@ const NormKernels VARIANT = {
             .merge = merge_moments,
             .merge_groups = merge_groups,
             .conclude = conclude_moments,
+            .store_statistic = store_statistic,
             .find_affine = find_affine,
             .scale_runs = scale_runs,
             .scale_columns = scale_columns,

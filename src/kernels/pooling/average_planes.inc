@@ -7,7 +7,9 @@
 INLINE double sum_plane(const Element *x, int64_t size)
 {
     if (size > (int64_t)CHAIN_LENGTH / 2 * FLOAT_LANES) {
-        return sum_wide(sum_runs((Terms){.x = x}, (Centring){0}, 1, 0, size).first);
+        return sum_wide(
+            sum_block((Terms){.kind = TERMS_MOMENTS, .x = x}, (Floats){0}, (Block){0, 1, 0, size})
+                .first);
     }
     /* A small plane has so few terms in each lane that a float sum is accurate enough. */
     const int64_t last = (size - 1) / FLOAT_LANES * FLOAT_LANES;

@@ -1,33 +1,44 @@
-/* Elementwise division by the windows' sizes, for average pooling. The 16-bit floats are divided in
- * float: it has more than twice their precision, so rounding twice equals rounding once. */
+/* Elementwise division by the windows' sizes, for average pooling. */
 #include "kernels/map.h"
+#include "kernels/pooling/divisor.h"
 
 typedef struct {
     const Element *x;
-    const float *divisors;
-    float divisor;
+    const float *highs;
+    const float *lows;
+    Divisor divisor;
 } Division;
+
+INLINE Floats quotients(Floats x, Floats high, Floats low)
+{
+    return ELEMENT_SIZE == sizeof(float) ? x / high : fma_floats(x, high, x * low);
+}
 
 INLINE Floats quotients_by_each(const void *context, int64_t at, int64_t count)
 {
     const Division *division = context;
-    return load_elements(division->x + at, count) / load_floats(division->divisors + at, count);
+    const Floats high = load_floats(division->highs + at, count);
+    return quotients(stream_elements(division->x + at, count), high,
+                     ELEMENT_SIZE == sizeof(float) ? high
+                                                   : load_floats(division->lows + at, count));
 }
 
 INLINE Floats quotients_by_one(const void *context, int64_t at, int64_t count)
 {
     const Division *division = context;
-    return load_elements(division->x + at, count) / division->divisor;
+    return quotients(stream_elements(division->x + at, count), splat_float(division->divisor.high),
+                     splat_float(division->divisor.low));
 }
 
-/* map_run may align by the address here: divisors are never NaN, so two NaNs never meet. */
-static void divide_by_each(const void *x, void *y, int64_t count, const float *divisors)
+/* map_run may align by an address here, as two different NaNs never meet. */
+static void divide_by_each(const void *x, void *y, int64_t count, const float *highs,
+                           const float *lows)
 {
     map_run(y, (uintptr_t)y / ELEMENT_SIZE, count, quotients_by_each,
-            &(Division){.x = x, .divisors = divisors});
+            &(Division){.x = x, .highs = highs, .lows = lows});
 }
 
-static void divide_by_one(const void *x, void *y, int64_t count, float divisor)
+static void divide_by_one(const void *x, void *y, int64_t count, Divisor divisor)
 {
     map_run(y, (uintptr_t)y / ELEMENT_SIZE, count, quotients_by_one,
             &(Division){.x = x, .divisor = divisor});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kernels/common.h"
+#include "kernels/pooling/divisor.h"
 #include "kernels/pooling/max_pool.h"
 #include "kernels/pooling/window_table.h"
 
@@ -17,9 +18,10 @@ typedef struct {
     void (*average_planes)(const void *x, void *y, int64_t planes, int64_t size, double divisor);
 
     /* The rest is for FLOAT, FLOAT16 and BF16 alone. */
-    /* Correctly rounded. They may work in place. */
-    void (*divide_by_each)(const void *x, void *y, int64_t count, const float *divisors);
-    void (*divide_by_one)(const void *x, void *y, int64_t count, float divisor);
+    /* Correctly rounded, but not for BF16. They may work in place. */
+    void (*divide_by_each)(const void *x, void *y, int64_t count, const float *highs,
+                           const float *lows);
+    void (*divide_by_one)(const void *x, void *y, int64_t count, Divisor divisor);
     TableKernel *sum_planar;
     TableKernel *sum_pixels;
     MaxBackwardKernels max_backward;

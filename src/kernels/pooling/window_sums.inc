@@ -16,12 +16,12 @@ typedef struct {
     int64_t columns;
     int64_t column_step;
     const float *column_weights;
-} Block;
+} TapBlock;
 
 /* Sums `vectors` vectors side by side from `at`, with `count` lanes in each. With `is_long`, the
  * sum is blocked as in blocked_sum.h. */
-INLINE void sum_block(Floats *sums, Block block, int64_t at, int vectors, int64_t count,
-                      bool is_long)
+INLINE void sum_tap_block(Floats *sums, TapBlock block, int64_t at, int vectors, int64_t count,
+                          bool is_long)
 {
     WideFloats totals[CHAINS] = {0};
     uint64_t terms = 0;
@@ -57,16 +57,16 @@ INLINE void sum_block(Floats *sums, Block block, int64_t at, int vectors, int64_
     }
 }
 
-INLINE void sum_any_block(Floats *sums, Block block, int64_t at, int vectors, int64_t count)
+INLINE void sum_any_block(Floats *sums, TapBlock block, int64_t at, int vectors, int64_t count)
 {
     if (block.rows * block.columns > CHAIN_LENGTH) {
-        sum_block(sums, block, at, vectors, count, true);
+        sum_tap_block(sums, block, at, vectors, count, true);
     } else {
-        sum_block(sums, block, at, vectors, count, false);
+        sum_tap_block(sums, block, at, vectors, count, false);
     }
 }
 
-INLINE void sum_one_pixel(Element *y, Block block, Span channels, bool backward, float divisor)
+INLINE void sum_one_pixel(Element *y, TapBlock block, Span channels, bool backward, float divisor)
 {
     Floats sums[CHAINS];
     int64_t at = channels.begin;
@@ -97,7 +97,7 @@ INLINE void sum_each_pixel(const WindowTable *pool, const PoolTile *tile, bool b
             Element *y = (Element *)tile->y + (plane * rows.output + row) * columns.output * pixel;
             for (int64_t column = 0; column < columns.output; column++) {
                 const Taps across = columns.taps[column];
-                Block block = {
+                TapBlock block = {
                     .x = x + across.first * pixel,
                     .rows = down.count,
                     .row_step = columns.input * pixel,
@@ -132,7 +132,7 @@ typedef struct {
 } SummedRows;
 
 /* `height` equals block.rows, but is a compile-time constant for the commonest windows. */
-INLINE void sum_one_row(float *to, Block block, int64_t height, const float *weights)
+INLINE void sum_one_row(float *to, TapBlock block, int64_t height, const float *weights)
 {
     const int64_t width = block.row_step;
     block.rows = height;
@@ -162,7 +162,7 @@ INLINE void sum_down(const WindowTable *pool, const PoolTile *tile, SummedRows s
     for (int64_t plane = tile->planes.begin; plane < tile->planes.end; plane++) {
         for (int64_t row = tile->rows.begin; row < tile->rows.end; row++) {
             const Taps down = rows.taps[row];
-            const Block block = {
+            const TapBlock block = {
                 .x = (const Element *)tile->x + (plane * rows.input + down.first) * width,
                 .rows = down.count,
                 .row_step = width,
