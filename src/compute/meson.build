@@ -22,6 +22,7 @@ sources += files(
   'pooling/divide_by_count.c',
   'pooling/max_backward.c',
   'pooling/max_pooling.c',
+  'pooling/table_plan.c',
   'pooling/table_pooling.c',
   'pooling/window_tables.c',
   'reduce/cross_entropy.c',

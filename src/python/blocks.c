@@ -23,10 +23,15 @@ static void *take(int index)
     return block;
 }
 
+static size_t alignment_of(size_t size)
+{
+    return size < HUGE_PAGE ? PAGE : HUGE_PAGE;
+}
+
 static void *allocate_fresh(size_t size)
 {
     void *block = NULL;
-    if (posix_memalign(&block, size < HUGE_PAGE ? PAGE : HUGE_PAGE, size) != 0) {
+    if (posix_memalign(&block, alignment_of(size), size) != 0) {
         return NULL;
     }
     if (size >= HUGE_PAGE) {
@@ -43,7 +48,8 @@ void *block_allocate(size_t size)
     /* The newest is the likeliest to be in the processor's caches. */
     for (int i = kept_count - 1; i >= 0; i--) {
         size_t capacity = malloc_usable_size(kept[i]);
-        if (size <= capacity && capacity - size <= size / 4 + PAGE) {
+        /* What aligning did not use up is left at the end of a block. */
+        if (size <= capacity && capacity - size <= size / 4 + alignment_of(size) + PAGE) {
             return take(i);
         }
     }

@@ -215,9 +215,10 @@ INLINE Bytes shift_in(Bytes previous, Bytes value, int size)
     }
 }
 
-INLINE Bytes pick_words(Bytes low, Bytes high, Int32s which)
+INLINE TwoFloats interleave(Floats even, Floats odd)
 {
-    return (Bytes)_mm256_blendv_ps(_mm256_permutevar8x32_ps((__m256)low, (__m256i)which),
-                                   _mm256_permutevar8x32_ps((__m256)high, (__m256i)which),
-                                   (__m256)((Uint32s)which << 28));
+    const __m256 low = _mm256_unpacklo_ps(even, odd);
+    const __m256 high = _mm256_unpackhi_ps(even, odd);
+    return (TwoFloats){_mm256_insertf128_ps(low, _mm256_castps256_ps128(high), 1),
+                       _mm256_permute2f128_ps(low, high, 0x31)};
 }

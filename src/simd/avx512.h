@@ -188,7 +188,9 @@ INLINE Bytes shift_in(Bytes previous, Bytes value, int size)
     return pick_lanes(previous, value, size, (int8_t)(VECTOR_BYTES / size - 1), 1);
 }
 
-INLINE Bytes pick_words(Bytes low, Bytes high, Int32s which)
+INLINE TwoFloats interleave(Floats even, Floats odd)
 {
-    return (Bytes)_mm512_permutex2var_epi32((__m512i)low, (__m512i)which, (__m512i)high);
+    const Int32s low = {0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23};
+    return (TwoFloats){_mm512_permutex2var_ps(even, (__m512i)low, odd),
+                       _mm512_permutex2var_ps(even, (__m512i)(low + 8), odd)};
 }

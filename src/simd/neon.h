@@ -138,8 +138,8 @@ INLINE Bytes shift_in(Bytes previous, Bytes value, int size)
     }
 }
 
-INLINE Bytes pick_words(Bytes low, Bytes high, Int32s which)
+INLINE TwoFloats interleave(Floats even, Floats odd)
 {
-    uint8x16x2_t table = {{(uint8x16_t)low, (uint8x16_t)high}};
-    return (Bytes)vqtbl2q_u8(table, (uint8x16_t)((Uint32s)which * 0x04040404 + 0x03020100));
+    return (TwoFloats){(Floats)vzip1q_f32((float32x4_t)even, (float32x4_t)odd),
+                       (Floats)vzip2q_f32((float32x4_t)even, (float32x4_t)odd)};
 }

@@ -161,11 +161,7 @@ INLINE Bytes shift_in(Bytes previous, Bytes value, int size)
     }
 }
 
-INLINE Bytes pick_words(Bytes low, Bytes high, Int32s which)
+INLINE TwoFloats interleave(Floats even, Floats odd)
 {
-    int32_t words[2 * FLOAT_LANES];
-    store_bytes(words, low);
-    store_bytes(words + FLOAT_LANES, high);
-    which &= 2 * FLOAT_LANES - 1;
-    return (Bytes)(Int32s){words[which[0]], words[which[1]], words[which[2]], words[which[3]]};
+    return (TwoFloats){_mm_unpacklo_ps(even, odd), _mm_unpackhi_ps(even, odd)};
 }

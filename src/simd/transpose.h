@@ -58,3 +58,47 @@ INLINE void transpose_square(char *to, int64_t to_step, const char *from, int64_
         memcpy(to + i * to_step, &rows[i], SQUARE_ROW_BYTES);
     }
 }
+
+/* A whole vector holds a row of each of several squares, which are zipped all at once. */
+#if VECTOR_BYTES == 64
+#define ZIP_SQUARES(bits, a, b, high)                                      \
+    (Bytes)((high) ? _mm512_unpackhi_epi##bits((__m512i)(a), (__m512i)(b)) \
+                   : _mm512_unpacklo_epi##bits((__m512i)(a), (__m512i)(b)))
+#elif VECTOR_BYTES == 32
+#define ZIP_SQUARES(bits, a, b, high)                                      \
+    (Bytes)((high) ? _mm256_unpackhi_epi##bits((__m256i)(a), (__m256i)(b)) \
+                   : _mm256_unpacklo_epi##bits((__m256i)(a), (__m256i)(b)))
+#else
+#define ZIP_SQUARES(bits, a, b, high) (Bytes) ZIP(bits, (SquareRow)(a), (SquareRow)(b), high)
+#endif
+
+INLINE Bytes load_square_rows(const char *from, int64_t step)
+{
+#if VECTOR_BYTES == 64
+    __m512i rows = _mm512_castsi128_si512(_mm_loadu_si128((const void *)from));
+    rows = _mm512_inserti32x4(rows, _mm_loadu_si128((const void *)(from + step)), 1);
+    rows = _mm512_inserti32x4(rows, _mm_loadu_si128((const void *)(from + 2 * step)), 2);
+    return (Bytes)_mm512_inserti32x4(rows, _mm_loadu_si128((const void *)(from + 3 * step)), 3);
+#elif VECTOR_BYTES == 32
+    return (Bytes)_mm256_loadu2_m128i((const void *)(from + step), (const void *)from);
+#else
+    (void)step;
+    return load_bytes(from);
+#endif
+}
+
+/* The first columns of a matrix, as many as a square has, each as high as a vector. The rows are
+ * `step` bytes apart, and `size` is 4 or 8. */
+INLINE void load_columns(Bytes *columns, const void *from, int64_t step, int64_t size)
+{
+    const int64_t side = SQUARE_ROW_BYTES / size;
+    Bytes rows[4];
+    for (int64_t i = 0; i < side; i++) {
+        rows[i] = load_square_rows((const char *)from + i * step, side * step);
+    }
+    for (int64_t i = 0; i < side; i++) {
+        columns[i] = size == 8 ? ZIP_SQUARES(64, rows[0], rows[1], i)
+                               : ZIP_SQUARES(64, ZIP_SQUARES(32, rows[0], rows[1], i / 2),
+                                             ZIP_SQUARES(32, rows[2], rows[3], i / 2), i % 2);
+    }
+}

@@ -43,6 +43,11 @@ typedef struct {
     Bytes odd;
 } Pairs;
 
+typedef struct {
+    Floats low;
+    Floats high;
+} TwoFloats;
+
 INLINE Bytes load_bytes(const void *from)
 {
     Bytes value;
@@ -57,7 +62,7 @@ INLINE void store_bytes(void *to, Bytes value)
 
 /* How far ahead a plain stream is prefetched. The processor's own prefetcher stops at each page,
  * and loses track of kernels that read several rows at once. */
-enum { PREFETCH_BYTES = 2048 };
+enum { PREFETCH_BYTES = 2048, PAGE_BYTES = 4096 };
 
 /* The distance for a kernel that takes a few vectors from each of `rows` rows in turn: along the
  * row if it is long, and otherwise into the next rows. */

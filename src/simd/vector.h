@@ -16,7 +16,7 @@
  *   max_integers                 of lanes of `size` bytes, unsigned only up to 2
  *   split_pairs                  the even and the odd lanes of two vectors laid end to end
  *   shift_in                     the last lane of `previous`, then all but the last of `value`
- *   pick_words                   32-bit lanes of two vectors by index; unspecified if out of range
+ *   interleave                   the reverse of split_pairs, for floats
  */
 #pragma once
 

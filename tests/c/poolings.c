@@ -141,6 +141,31 @@ static void try_large(Series series, bool channels_last)
     }
 }
 
+/* Windows that share most of their cells, on pixels narrower and wider than a vector. */
+static void try_heavy_overlap(Series series, bool channels_last)
+{
+    try_windows(series, (Shape){1, 3, 40, 41}, channels_last, regular(9, 1, 4), regular(10, 1, 3));
+    try_windows(series, (Shape){1, 19, 4, 60}, channels_last, regular(1, 2, 0), regular(14, 2, 7));
+    try_windows(series, (Shape){2, 17, 50, 4}, channels_last, regular(13, 2, 2), regular(1, 1, 0));
+}
+
+/* Rows that are cut into tiles, each with a table of its own, and that may be folded. */
+static void try_long_lines(Series series)
+{
+    const Axis one = regular(1, 1, 0);
+    const Axis windows[] = {regular(2, 2, 0), regular(3, 1, 1), regular(3, 2, 1),
+                            regular(3, 1, 0), regular(5, 3, 2), regular(11, 1, 5)};
+    for (size_t i = 0; i < COUNT_OF(windows); i++) {
+        const int64_t length = 4000 + random_below(300);
+        try_windows(series, (Shape){1, 2, 1, length}, random_below(2), one, windows[i]);
+        try_windows(series, (Shape){1, 1, length, 1}, false, windows[i], one);
+        try_windows(series, (Shape){1, 1, 2, length}, false, one, windows[i]);
+    }
+    try_windows(series, (Shape){1, 1, 3000, 2}, false, windows[1], one);
+    try_windows(series, (Shape){1, 17, 1, 1100}, true, one, windows[4]);
+    try_windows(series, (Shape){1, 17, 1, 1100}, true, one, regular(9, 1, 4));
+}
+
 void try_poolings(TryPooling *try_case, aclDataType dtype, WindowKind kind)
 {
     const Series series = {try_case, dtype, kind};
@@ -148,6 +173,11 @@ void try_poolings(TryPooling *try_case, aclDataType dtype, WindowKind kind)
     try_random_windows(series);
     try_large(series, false);
     try_large(series, true);
+    try_heavy_overlap(series, false);
+    try_heavy_overlap(series, true);
+    if (dtype != ACL_BF16 || kind == DILATED) {
+        try_long_lines(series);
+    }
 }
 
 void try_global_poolings(TryPooling *try_case, aclDataType dtype)
@@ -158,6 +188,7 @@ void try_global_poolings(TryPooling *try_case, aclDataType dtype)
                     (Pooling){dtype, {1, 1 + length % 19, 1, length}, false, all, all, 0});
         try_pooling(try_case, (Pooling){dtype, {1, length, 1, 1 + length % 5}, true, all, all, 0});
     }
+    try_pooling(try_case, (Pooling){dtype, {1, 2100, 3, 7}, true, all, all, false});
     try_pooling(try_case, (Pooling){dtype, {1, 2, 130, 131}, false, all, all, false});
     try_pooling(try_case, (Pooling){dtype, {1, 2, 130, 131}, true, all, all, false});
 }

@@ -133,6 +133,16 @@ static void test_extreme_windows(aclDataType dtype, bool channels_last)
     try_pooling(try_argmax, (Pooling){dtype, {2, 3, 2, 37}, channels_last, misses, stem, false});
     try_pooling(try_argmax, (Pooling){dtype, {2, 3, 37, 2}, channels_last, stem, misses, false});
     try_pooling(try_scatter, (Pooling){dtype, {1, 2, 22, 23}, channels_last, wide, wide, false});
+    for (int64_t width = 64; width < 64 + 34; width++) {
+        const Axis across = {1 + random_below(3), 2, 0, 1, 0};
+        const Axis down = {3, 1 + random_below(3), 1, 1, 0};
+        try_pooling(try_scatter, (Pooling){dtype,
+                                           {1, 2, 5, width},
+                                           channels_last,
+                                           down,
+                                           width % 3 ? across : stem,
+                                           random_below(2)});
+    }
     try_pooling(try_scatter, (Pooling){dtype, {1, 70, 3, 15}, channels_last, stem, stem, false});
     try_pooling(try_scatter, (Pooling){dtype, {1, 300, 3, 5}, channels_last, stem, stem, false});
 }

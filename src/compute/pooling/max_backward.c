@@ -3,11 +3,13 @@
  * everything is done again, with each band looking at every index. */
 #include "compute/pooling/max_backward.h"
 
+#include <string.h>
+
 #include "compute/pooling/tiling.h"
 #include "compute/staging.h"
 #include "kernels/pooling/kernels.h"
 
-enum { BAND_BYTES = 64 * 1024, FLOAT_SUM_TERMS = 16, MOST_BANDS = 32 };
+enum { BAND_BYTES = 128 * 1024, MOST_BANDS = 32 };
 
 typedef struct {
     const PoolingKernels *kernels;
@@ -43,7 +45,7 @@ static Span windows_over(const Window *window, Span rows)
                   min64((rows.end - 1 + window->pad) / window->stride + 1, window->output)};
 }
 
-static void add_band(const Job *job, const MaxBackward *scatter, Span band, void *sums)
+static void add_band(const Job *job, const MaxBackward *scatter, Span band, double *sums)
 {
     const Plan *plan = job->plan;
     const MaxBackwardKernels *kernels = &plan->kernels->max_backward;
@@ -54,9 +56,16 @@ static void add_band(const Job *job, const MaxBackward *scatter, Span band, void
         return;
     }
     const Span windows = windows_over(&plan->rows, band);
-    for (int64_t row = windows.begin; row < windows.end; row++) {
-        if (kernels->add(scatter, times((Span){row, row + 1}, columns->output),
-                         times(window_span(&plan->rows, row), columns->input), sums)) {
+    for (int64_t row = windows.begin, end = 0; row < windows.end; row = end) {
+        /* Rows of windows that lie wholly in the band go together. */
+        const Span rows = window_span(&plan->rows, row);
+        end = row + 1;
+        if (rows.begin >= band.begin) {
+            end = clamp64(windows_over(&plan->rows, (Span){band.end, band.end + 1}).begin, end,
+                          windows.end);
+        }
+        if (kernels->add(scatter, times((Span){row, end}, columns->output),
+                         times(rows, columns->input), sums)) {
             *job->found_strays = true;
         }
     }
@@ -71,13 +80,16 @@ static void scatter_tile(const void *context, int64_t item, void *scratch)
     const PoolTile tile = tiling_tile(&plan->tiling, item, job->gradient, job->result);
     MaxBackward scatter = plan->shape;
     scatter.cells = times(tile.rows, columns->input);
+    if (!job->gather) {
+        const int64_t count = span_length(scatter.cells) * scatter.channels;
+        memset(scratch, 0, (size_t)round_up(count, MAX_FLOAT_LANES) * sizeof(double));
+    }
     for (int64_t plane = tile.planes.begin; plane < tile.planes.end; plane++) {
         const int64_t first = plane * plan->rows.output * columns->output * scatter.channels;
         scatter.gradient = tile.x + first * plan->kernels->element_size;
         scatter.indices = job->indices + first * scatter.index_size;
         scatter.result = tile.y + plane * scatter.plane_pixels * plan->tiling.pixel_bytes;
         if (!job->gather) {
-            kernels->begin(&scatter, scratch);
             add_band(job, &scatter, tile.rows, scratch);
             kernels->finish(&scatter, scratch);
         } else if (kernels->gather(&scatter, job->gather, tile.rows, scratch)) {
@@ -94,8 +106,26 @@ static bool suits_gathering(const Plan *plan)
             return false;
         }
     }
-    return plan->shape.channels * (int64_t)sizeof(float) >= plan->kernels->vector_bytes &&
-           plan->shape.plane_pixels <= INT32_MAX;
+    const Window *columns = &plan->geometry.axes[1].window;
+    const int64_t channels = plan->shape.channels;
+    const bool fills_vectors =
+        channels == 1 ? columns->stride == 2 && columns->pad <= 1 && columns->input >= 64
+                      : channels * (int64_t)sizeof(float) >= plan->kernels->vector_bytes;
+    return fills_vectors && plan->shape.plane_pixels <= INT32_MAX / 2;
+}
+
+static int64_t table_size(const Plan *plan, int axis)
+{
+    const bool is_needed = axis == 0 || plan->shape.channels > 1;
+    return is_needed
+               ? axis_table_size(&plan->geometry, axis, axis_outputs(&plan->geometry, axis), 1)
+               : 0;
+}
+
+static TableAxis whole_table(const Plan *plan, int axis, void *memory)
+{
+    const Span all = {0, axis_outputs(&plan->geometry, axis)};
+    return axis_table(&plan->geometry, axis, all, 1, memory);
 }
 
 static void run(const void *stored, const Launch *launch)
@@ -105,7 +135,10 @@ static void run(const void *stored, const Launch *launch)
     GatherWindows gather = {.windows = {axes[0].window, axes[1].window}};
     const bool gathers = suits_gathering(plan);
     if (gathers) {
-        window_tables_build(&plan->geometry, launch->shared, &gather.tables);
+        gather.rows = whole_table(plan, 0, launch->shared);
+    }
+    if (gathers && plan->shape.channels > 1) {
+        gather.columns = whole_table(plan, 1, (char *)launch->shared + table_size(plan, 0));
     }
     atomic_bool found_strays = false;
     Job job = {.plan = plan,
@@ -122,20 +155,15 @@ static void run(const void *stored, const Launch *launch)
     }
 }
 
-/* The most windows that hold one cell. */
-static int64_t most_overlaps(const AxisWindows *axis)
-{
-    const Window *window = &axis->window;
-    return min64(axis->dilation == 1 ? window_overlap(window) : window->kernel, window->output);
-}
-
 /* The scratch for scattering stays, in case of strays. */
 static void add_gathering_scratch(const Plan *plan, Work *work)
 {
-    const int64_t windows = window_overlap(&plan->rows) * plan->geometry.axes[1].window.output;
-    const int64_t lanes = round_up(plan->shape.channels, MAX_FLOAT_LANES);
-    work->shared_bytes = window_tables_size(&plan->geometry);
-    work->task_bytes = max64(work->task_bytes, saturating_mul(saturating_mul(windows, lanes), 8));
+    const AxisWindows *axes = plan->geometry.axes;
+    const int64_t row_size =
+        decoded_row_size(&axes[1].window, plan->shape.channels, MAX_FLOAT_LANES);
+    work->shared_bytes = saturating_add(table_size(plan, 0), table_size(plan, 1));
+    work->task_bytes =
+        max64(work->task_bytes, saturating_mul(row_size, 8 * decoded_rows(&axes[0].window)));
 }
 
 bool schedule_max_backward(Call *call, Operand *result, Operand *gradient, Operand *indices,
@@ -155,7 +183,6 @@ bool schedule_max_backward(Call *call, Operand *result, Operand *gradient, Opera
                 .index_size = dtype_size(indices->view.dtype),
                 .channels = channels,
                 .plane_pixels = axes[0].window.input * axes[1].window.input,
-                .in_double = most_overlaps(&axes[0]) * most_overlaps(&axes[1]) > FLOAT_SUM_TERMS,
             },
         .gradient = gradient,
         .indices = indices,
@@ -167,7 +194,7 @@ bool schedule_max_backward(Call *call, Operand *result, Operand *gradient, Opera
                                channels * plan.kernels->element_size);
 
     /* Rows of windows that straddle two bands are read twice, so a band is several windows high. */
-    const int64_t sum_size = plan.shape.in_double ? sizeof(double) : sizeof(float);
+    const int64_t sum_size = sizeof(double);
     const int64_t row_sums = axes[1].window.input * channels;
     const int64_t least_rows =
         max64(min64(saturating_mul(plan.rows.kernel - 1, 4), plan.rows.input),
@@ -178,7 +205,7 @@ bool schedule_max_backward(Call *call, Operand *result, Operand *gradient, Opera
         .run = run,
         .items = tiling_count(&plan.tiling),
         .task_bytes = saturating_mul(
-            saturating_add(plan.tiling.tile_rows * row_sums, channels + MAX_FLOAT_LANES), sum_size),
+            saturating_add(plan.tiling.tile_rows * row_sums, MAX_FLOAT_LANES), sum_size),
         .cost = saturating_mul(gradient->count, 32),
     };
     if (suits_gathering(&plan)) {

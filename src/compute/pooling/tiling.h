@@ -1,4 +1,5 @@
-/* Cuts a pooling's output into tiles, by planes, rows and channels. Each is one item of work. */
+/* Cuts a pooling's output into tiles, by planes, rows, columns and channels. Each is one item of
+ * work. */
 #pragma once
 
 #include "kernels/pooling/window.h"
@@ -8,9 +9,11 @@ enum { STRIP_BYTES = 4 * CACHE_LINE };
 typedef struct {
     int64_t planes;
     int64_t rows;
+    int64_t columns; /* 1 for kernels that take whole rows */
     int64_t pixel_bytes;
     int64_t tile_planes;
     int64_t tile_rows;
+    int64_t tile_columns;
     int64_t tile_bytes;
 } PoolTiling;
 
@@ -19,9 +22,11 @@ static inline PoolTiling tiling_whole(int64_t planes, int64_t rows, int64_t pixe
     return (PoolTiling){
         .planes = planes,
         .rows = rows,
+        .columns = 1,
         .pixel_bytes = pixel_bytes,
         .tile_planes = planes,
         .tile_rows = rows,
+        .tile_columns = 1,
         .tile_bytes = pixel_bytes,
     };
 }
@@ -39,6 +44,7 @@ static inline int64_t tiling_count(const PoolTiling *tiling)
 {
     return ceil_div(tiling->planes, tiling->tile_planes) *
            ceil_div(tiling->rows, tiling->tile_rows) *
+           ceil_div(tiling->columns, tiling->tile_columns) *
            ceil_div(tiling->pixel_bytes, tiling->tile_bytes);
 }
 
@@ -51,15 +57,24 @@ static inline void tiling_split_pixels(PoolTiling *tiling)
     }
 }
 
+/* The piece of one extent that `item` stands for, which then counts only the extents before. */
+static inline Span take_piece(int64_t *item, int64_t length, int64_t extent)
+{
+    if (length >= extent) {
+        return (Span){0, extent};
+    }
+    const int64_t pieces = ceil_div(extent, length);
+    const Span piece = span_piece(*item % pieces, length, extent);
+    *item /= pieces;
+    return piece;
+}
+
 static inline PoolTile tiling_tile(const PoolTiling *tiling, int64_t item, const void *x, void *y)
 {
-    int64_t parts = ceil_div(tiling->pixel_bytes, tiling->tile_bytes);
-    int64_t bands = ceil_div(tiling->rows, tiling->tile_rows);
-    return (PoolTile){
-        .x = x,
-        .y = y,
-        .planes = span_piece(item / parts / bands, tiling->tile_planes, tiling->planes),
-        .rows = span_piece(item / parts % bands, tiling->tile_rows, tiling->rows),
-        .bytes = span_piece(item % parts, tiling->tile_bytes, tiling->pixel_bytes),
-    };
+    PoolTile tile = {.x = x, .y = y};
+    tile.bytes = take_piece(&item, tiling->tile_bytes, tiling->pixel_bytes);
+    tile.columns = take_piece(&item, tiling->tile_columns, tiling->columns);
+    tile.rows = take_piece(&item, tiling->tile_rows, tiling->rows);
+    tile.planes = span_piece(item, tiling->tile_planes, tiling->planes);
+    return tile;
 }

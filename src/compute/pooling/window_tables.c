@@ -1,29 +1,73 @@
-/* Builds the window tables: each output's taps and divisor, and the planar kernels' Picks. */
+/* Builds the window tables: each output's taps, and the divisors or weights. */
 #include "compute/pooling/window_tables.h"
 
-#include <string.h>
+/* Vectors run on past the last factor. They find ones, as a stray subnormal would be slow. */
+enum { SPARE_FACTORS = 32 };
 
-/* From floor(index * input / output) up to ceil((index + 1) * input / output). */
-static Taps adaptive_taps(const Window *window, int64_t index)
+__extension__ typedef __int128 Product;
+
+/* floor((slope * i + offset) / divisor) for one i after another, without dividing for each. */
+typedef struct {
+    int64_t value;
+    uint64_t remainder;
+    int64_t whole_step;
+    uint64_t part_step;
+    uint64_t divisor;
+} Line;
+
+static Line line_from(int64_t i, int64_t slope, Product offset, int64_t divisor)
 {
-    __extension__ typedef unsigned __int128 Product;
-    const uint64_t input = (uint64_t)window->input;
-    const uint64_t output = (uint64_t)window->output;
-    int64_t first = (int64_t)((Product)input * (uint64_t)index / output);
-    int64_t end = (int64_t)(((Product)input * (uint64_t)(index + 1) + output - 1) / output);
-    return (Taps){first, end - first};
+    const Product numerator = (Product)slope * i + offset;
+    const Product value = numerator / divisor - (numerator % divisor < 0);
+    return (Line){(int64_t)value, (uint64_t)(numerator - value * divisor), slope / divisor,
+                  (uint64_t)(slope % divisor), (uint64_t)divisor};
 }
 
-Taps window_taps(const AxisWindows *axis, int64_t index)
+static inline int64_t line_next(Line *line)
+{
+    const int64_t value = line->value;
+    line->remainder += line->part_step;
+    const bool carries = line->remainder >= line->divisor;
+    line->remainder -= carries ? line->divisor : 0;
+    line->value = (int64_t)((uint64_t)value + (uint64_t)line->whole_step + carries);
+    return value;
+}
+
+/* Gives the taps of consecutive outputs, whose two ends each lie on a Line. */
+typedef struct {
+    Line begin;
+    Line end;
+    int64_t inputs;
+} Walk;
+
+static Walk walk_from(const AxisWindows *axis, bool backward, int64_t index)
+{
+    const Window window = axis->adaptive ? axis->window : window_trimmed(axis->window);
+    const int64_t inputs = backward ? window.output : window.input;
+    const int64_t outputs = backward ? window.input : window.output;
+    if (axis->adaptive) {
+        /* From floor(i * inputs / outputs) up to ceil((i + 1) * inputs / outputs), either way. */
+        return (Walk){line_from(index, inputs, 0, outputs),
+                      line_from(index, inputs, (Product)inputs + outputs - 1, outputs), inputs};
+    }
+    if (backward) {
+        const Product offset = (Product)window.pad + window.stride;
+        return (Walk){line_from(index, 1, offset - window.kernel, window.stride),
+                      line_from(index, 1, offset, window.stride), inputs};
+    }
+    return (Walk){line_from(index, window.stride, -window.pad, 1),
+                  line_from(index, window.stride, window.kernel - window.pad, 1), inputs};
+}
+
+static inline Taps walk_next(Walk *walk)
+{
+    const int64_t first = clamp64(line_next(&walk->begin), 0, walk->inputs);
+    return (Taps){first, min64(line_next(&walk->end), walk->inputs) - first};
+}
+
+static Taps dilated_taps(const AxisWindows *axis, int64_t index)
 {
     const Window *window = &axis->window;
-    if (axis->adaptive) {
-        return adaptive_taps(window, index);
-    }
-    if (axis->dilation == 1) {
-        Span span = window_span(window, index);
-        return (Taps){span.begin, span_length(span)};
-    }
     int64_t start = index * window->stride - window->pad;
     int64_t skipped = ceil_div(max64(-start, 0), axis->dilation);
     int64_t first = start + skipped * axis->dilation;
@@ -32,166 +76,158 @@ Taps window_taps(const AxisWindows *axis, int64_t index)
     return count > 0 ? (Taps){first, count} : (Taps){0, 0};
 }
 
-double window_divisor(const WindowGeometry *geometry, int axis, int64_t index)
+/* This axis's factor of the divisor of window `index`, which has `count` taps. */
+static inline int64_t window_divisor(const WindowGeometry *geometry, int axis, int64_t index,
+                                     int64_t count)
 {
     const Window *window = &geometry->axes[axis].window;
     if (geometry->divisor != 0) {
-        return axis == 0 ? (double)geometry->divisor : 1;
+        return axis == 0 ? geometry->divisor : 1;
     }
-    if (geometry->counts_padding) {
-        const int64_t padded = window->pad + window->input + geometry->axes[axis].pad_after;
-        return (double)min64(window->kernel, padded - index * window->stride);
+    if (!geometry->counts_padding) {
+        return count;
     }
-    return (double)window_taps(&geometry->axes[axis], index).count;
+    const int64_t padded = window->pad + window->input + geometry->axes[axis].pad_after;
+    return min64(window->kernel, padded - index * window->stride);
 }
 
-/* A bump allocator. With a `start` of 0 it only measures. */
-typedef struct {
-    uintptr_t start;
-    int64_t used;
-} Arena;
-
-static void *take(Arena *arena, int64_t count, int64_t size)
+double whole_plane_divisor(const WindowGeometry *geometry)
 {
-    void *piece = (void *)(arena->start + (uintptr_t)arena->used);
-    /* Each piece starts on a cache line, and has a spare one so that vectors may overrun it. */
-    int64_t lines = saturating_mul(count, size) / CACHE_LINE + 2;
-    arena->used = saturating_add(arena->used, saturating_mul(lines, CACHE_LINE));
-    return piece;
+    double divisor = 1;
+    for (int axis = 0; axis < 2; axis++) {
+        const Window *window = &geometry->axes[axis].window;
+        if (window->output > 1 || !(geometry->axes[axis].adaptive ||
+                                    span_length(window_span(window, 0)) == window->input)) {
+            return 0;
+        }
+        divisor *= (double)window_divisor(geometry, axis, 0, window->input);
+    }
+    return divisor;
 }
 
-typedef struct {
-    Taps *taps[2];
-    float *factors[2];
-    Pick *picks;
-    int32_t *first_words;
-    int32_t *tap_counts;
-} Tables;
+int64_t axis_inputs(const WindowGeometry *geometry, int axis)
+{
+    const Window *window = &geometry->axes[axis].window;
+    return geometry->backward ? window->output : window->input;
+}
 
-static int64_t kernel_outputs(const WindowGeometry *geometry, int axis)
+int64_t axis_outputs(const WindowGeometry *geometry, int axis)
 {
     const Window *window = &geometry->axes[axis].window;
     return geometry->backward ? window->input : window->output;
 }
 
-static Tables lay_out(const WindowGeometry *geometry, Arena *arena)
+int64_t axis_most_inputs(const WindowGeometry *geometry, int axis, int64_t outputs)
 {
-    Tables tables = {0};
-    for (int axis = 0; axis < 2; axis++) {
-        tables.taps[axis] = take(arena, kernel_outputs(geometry, axis), sizeof(Taps));
-        tables.factors[axis] = take(arena, geometry->axes[axis].window.output, sizeof(float));
+    const AxisWindows *windows = &geometry->axes[axis];
+    const Window *window = &windows->window;
+    const int64_t inputs = axis_inputs(geometry, axis);
+    Product most = 0;
+    if (windows->adaptive) {
+        const int64_t all = axis_outputs(geometry, axis);
+        most = (Product)outputs * inputs / all + (inputs % all == 0 ? 0 : 2);
+    } else if (geometry->backward) {
+        most = ((Product)outputs + window->kernel - 2) / window->stride + 1;
+    } else {
+        most = (Product)(outputs - 1) * window->stride +
+               (Product)(window->kernel - 1) * windows->dilation + 1;
     }
-    if (geometry->lanes > 0) {
-        const int64_t lane_size = geometry->words_per_lane * (int64_t)sizeof(int32_t);
-        tables.picks = take(arena, kernel_outputs(geometry, 1), sizeof(Pick));
-        tables.first_words = take(arena, kernel_outputs(geometry, 1), lane_size);
-        tables.tap_counts = take(arena, kernel_outputs(geometry, 1), lane_size);
-    }
-    return tables;
+    return most < inputs ? (int64_t)most : inputs;
 }
 
-int64_t window_tables_size(const WindowGeometry *geometry)
+int64_t axis_most_taps(const WindowGeometry *geometry, int axis)
 {
-    Arena arena = {0};
-    lay_out(geometry, &arena);
-    return arena.used;
+    return ceil_div(axis_most_inputs(geometry, axis, 1), geometry->axes[axis].dilation);
 }
 
-/* Transposes the table, for the backward pass. Both ends of the windows ascend, so those that
- * contain an input are consecutive. */
-static void find_windows_of_inputs(const AxisWindows *axis, Taps *taps)
+Span axis_regular_outputs(const WindowGeometry *geometry, int axis)
 {
-    Span windows = {0, 0};
-    for (int64_t input = 0; input < axis->window.input; input++) {
-        while (windows.end < axis->window.output && window_taps(axis, windows.end).first <= input) {
-            windows.end++;
+    Window window = geometry->axes[axis].window;
+    window.kernel = (window.kernel - 1) * geometry->axes[axis].dilation + 1;
+    const Span windows = window_unclipped(&window);
+    if (!geometry->backward || span_length(windows) <= 0) {
+        return windows;
+    }
+    /* From the end of the first such window to the start of the last. */
+    return (Span){window_span(&window, windows.begin).end,
+                  window_span(&window, windows.end - 1).begin};
+}
+
+int64_t axis_period(const WindowGeometry *geometry, int axis)
+{
+    /* Sliding reads each input twice, and its steps cost about two plain ones. */
+    enum { SLIDING_COST = 4 };
+    const AxisWindows *windows = &geometry->axes[axis];
+    if (windows->adaptive) {
+        return 0;
+    }
+    int64_t common = windows->window.stride; /* becomes the greatest common divisor */
+    for (int64_t other = windows->dilation; other > 0;) {
+        const int64_t rest = common % other;
+        common = other;
+        other = rest;
+    }
+    const int64_t new_taps = geometry->backward ? 1 : windows->window.stride / common;
+    return (axis_most_taps(geometry, axis) - 1) / SLIDING_COST > new_taps
+               ? windows->dilation / common
+               : 0;
+}
+
+int64_t axis_table_size(const WindowGeometry *geometry, int axis, int64_t outputs, int64_t repeats)
+{
+    const int64_t factors = geometry->backward ? axis_most_inputs(geometry, axis, outputs)
+                                               : saturating_mul(outputs, repeats);
+    const int64_t bytes = saturating_add(saturating_mul(outputs, sizeof(Taps)),
+                                         saturating_mul(factors, sizeof(float)));
+    return saturating_mul(
+        bytes / CACHE_LINE + 1 + SPARE_FACTORS * (int64_t)sizeof(float) / CACHE_LINE, CACHE_LINE);
+}
+
+TableAxis axis_table(const WindowGeometry *geometry, int axis, Span outputs, int64_t repeats,
+                     void *memory)
+{
+    const WindowGeometry own = *geometry; /* which the stores below cannot change */
+    const AxisWindows *windows = &own.axes[axis];
+    const int64_t count = span_length(outputs);
+    Taps *taps = memory;
+    float *factors = (float *)(taps + count);
+    TableAxis table = {
+        .input = axis_inputs(geometry, axis),
+        .output = axis_outputs(geometry, axis),
+        .step = min64(windows->dilation, windows->window.input),
+        .period = axis_period(geometry, axis),
+        .outputs = outputs,
+        .taps = taps,
+        .factors = factors,
+    };
+    if (windows->dilation > 1) {
+        for (int64_t i = 0; i < count; i++) {
+            taps[i] = dilated_taps(windows, outputs.begin + i);
         }
-        for (; windows.begin < windows.end; windows.begin++) {
-            const Taps oldest = window_taps(axis, windows.begin);
-            if (oldest.first + oldest.count > input) {
-                break;
+        return table;
+    }
+
+    Walk walk = walk_from(windows, own.backward, outputs.begin);
+    for (int64_t i = 0; i < count; i++) {
+        taps[i] = walk_next(&walk);
+    }
+    if (own.backward) {
+        table.first_weighted = taps[0].first;
+        walk = walk_from(windows, false, taps[0].first);
+        for (int64_t i = taps[0].first; i < taps[count - 1].first + taps[count - 1].count; i++) {
+            *factors++ = 1 / (float)window_divisor(&own, axis, i, walk_next(&walk).count);
+        }
+    } else {
+        for (int64_t repeat = 0; repeat < repeats; repeat++) {
+            for (int64_t i = 0; i < count; i++) {
+                factors[i * repeats + repeat] =
+                    (float)window_divisor(&own, axis, outputs.begin + i, taps[i].count);
             }
         }
-        taps[input] =
-            span_length(windows) > 0 ? (Taps){windows.begin, span_length(windows)} : (Taps){0, 0};
+        factors += count * repeats;
     }
-}
-
-static TableAxis build_axis(const WindowGeometry *geometry, int which, Taps *taps, float *factors)
-{
-    const AxisWindows *axis = &geometry->axes[which];
-    const Window *window = &axis->window;
-    for (int64_t index = 0; index < window->output; index++) {
-        double divisor = window_divisor(geometry, which, index);
-        factors[index] = (float)(geometry->backward ? 1 / divisor : divisor);
-        if (!geometry->backward) {
-            taps[index] = window_taps(axis, index);
-        }
+    for (int i = 0; i < SPARE_FACTORS; i++) {
+        factors[i] = 1;
     }
-    if (geometry->backward) {
-        find_windows_of_inputs(axis, taps);
-        return (TableAxis){.input = window->output,
-                           .output = window->input,
-                           .step = 1,
-                           .taps = taps,
-                           .factors = factors};
-    }
-    return (TableAxis){.input = window->input,
-                       .output = window->output,
-                       .step = min64(axis->dilation, window->input),
-                       .taps = taps,
-                       .factors = factors};
-}
-
-/* As many outputs from `first` on as have their taps within two vectors. */
-static Pick longest_pick(const TableAxis *columns, int64_t first, int64_t lanes)
-{
-    Pick pick = {0};
-    Span inputs = {INT64_MAX, 0};
-    for (; pick.outputs < min64(lanes, columns->output - first); pick.outputs++) {
-        const Taps taps = columns->taps[first + pick.outputs];
-        if (taps.count == 0) {
-            continue;
-        }
-        inputs = (Span){min64(inputs.begin, taps.first),
-                        max64(inputs.end, taps.first + (taps.count - 1) * columns->step + 1)};
-        if (span_length(inputs) > 2 * lanes || taps.count > MAX_PICKED_TAPS) {
-            break;
-        }
-        pick.input = inputs.begin;
-        pick.taps = (int32_t)max64(pick.taps, taps.count);
-    }
-    return pick.outputs > 0 ? pick : (Pick){.outputs = 1, .taps = LONG_WINDOW};
-}
-
-static void build_picks(const WindowGeometry *geometry, const TableAxis *columns, Tables tables)
-{
-    const int64_t words = geometry->words_per_lane;
-    for (int64_t column = 0; column < columns->output;) {
-        const Pick pick = *tables.picks++ = longest_pick(columns, column, geometry->lanes);
-        for (int64_t end = column + pick.outputs; column < end; column++) {
-            const Taps taps = pick.taps == LONG_WINDOW ? (Taps){0, 0} : columns->taps[column];
-            for (int64_t word = 0; word < words; word++) {
-                *tables.first_words++ =
-                    (int32_t)(taps.count ? (taps.first - pick.input) * words + word : 0);
-                *tables.tap_counts++ = (int32_t)taps.count;
-            }
-        }
-    }
-    memset(tables.first_words, 0, CACHE_LINE);
-    memset(tables.tap_counts, 0, CACHE_LINE);
-}
-
-void window_tables_build(const WindowGeometry *geometry, void *memory, WindowTable *pool)
-{
-    const Tables tables = lay_out(geometry, &(Arena){(uintptr_t)memory, 0});
-    pool->backward = geometry->backward;
-    pool->rows = build_axis(geometry, 0, tables.taps[0], tables.factors[0]);
-    pool->columns = build_axis(geometry, 1, tables.taps[1], tables.factors[1]);
-    pool->picks = tables.picks;
-    pool->first_words = tables.first_words;
-    pool->tap_counts = tables.tap_counts;
-    if (tables.first_words) {
-        build_picks(geometry, &pool->columns, tables);
-    }
+    return table;
 }

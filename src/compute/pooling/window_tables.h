@@ -1,4 +1,4 @@
-/* The tables of kernels/pooling/window_table.h, which each launch builds in its shared scratch. */
+/* The tables of kernels/pooling/window_table.h, which each launch builds in its scratch. */
 #pragma once
 
 #include "kernels/pooling/window_table.h"
@@ -18,9 +18,6 @@ typedef struct {
     /* An average's divisor, or 0 to divide by the size of each window. */
     int64_t divisor;
     bool counts_padding;
-    /* The lanes of the planar kernel's vectors; 0 if the kernel needs no Picks. */
-    int64_t lanes;
-    int64_t words_per_lane;
 } WindowGeometry;
 
 /* `input` and `output` are each {H, W}. */
@@ -33,11 +30,24 @@ static inline WindowGeometry adaptive_geometry(const int64_t *input, const int64
         }};
 }
 
-int64_t window_tables_size(const WindowGeometry *geometry);
+/* From here on, inputs and outputs are the kernel's: going backward, they have changed places. */
+int64_t axis_inputs(const WindowGeometry *geometry, int axis);
+int64_t axis_outputs(const WindowGeometry *geometry, int axis);
 
-/* Fills in the axes and picks of `pool`. */
-void window_tables_build(const WindowGeometry *geometry, void *memory, WindowTable *pool);
+/* Bounds on the taps of one output, and on the inputs that those of some consecutive ones span. */
+int64_t axis_most_taps(const WindowGeometry *geometry, int axis);
+int64_t axis_most_inputs(const WindowGeometry *geometry, int axis, int64_t outputs);
 
-/* The taps of window `index`, and this axis's factor of its divisor. */
-Taps window_taps(const AxisWindows *axis, int64_t index);
-double window_divisor(const WindowGeometry *geometry, int axis, int64_t index);
+/* Outputs whose taps and factors are untouched by either end of the axis. Not for adaptive ones. */
+Span axis_regular_outputs(const WindowGeometry *geometry, int axis);
+
+/* As in TableAxis. */
+int64_t axis_period(const WindowGeometry *geometry, int axis);
+
+/* The table of some consecutive outputs. A divisor stands in it `repeats` times. */
+int64_t axis_table_size(const WindowGeometry *geometry, int axis, int64_t outputs, int64_t repeats);
+TableAxis axis_table(const WindowGeometry *geometry, int axis, Span outputs, int64_t repeats,
+                     void *memory);
+
+/* The divisor of an average if one window holds the whole plane, and otherwise 0. */
+double whole_plane_divisor(const WindowGeometry *geometry);

@@ -38,7 +38,7 @@ INLINE void add_strip(Terms terms, const float *pivots, Span rows, int64_t pitch
 INLINE void sum_columns(Terms terms, const float *pivots, Columns columns, Moments sums)
 {
     /* Rows that are whole pages apart compete for the same few places in the cache. */
-    const int64_t height = CHAIN_LENGTH / (columns.pitch * ELEMENT_SIZE % 4096 == 0 ? 2 : 1);
+    const int64_t height = CHAIN_LENGTH / (columns.pitch * ELEMENT_SIZE % PAGE_BYTES == 0 ? 2 : 1);
     for (int64_t block = 0; block * height < columns.rows; block++) {
         const Span rows = span_piece(block, height, columns.rows);
         int64_t at = 0;

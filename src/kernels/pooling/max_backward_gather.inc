@@ -1,14 +1,15 @@
-/* The gradient of max pooling as a gather, for small windows with the channels last. For each cell
- * (a pixel of the result) and each channel:
+/* The gradient of max pooling as a gather, for small windows. For each cell (a pixel of the result)
+ * and each channel:
  *
  *     result[cell] = sum of gradient[w] over the windows w that contain cell
  *                    and have indices[w] == cell
  *
- * That vectorizes across the channels, which a scatter cannot. The terms and their order are those
- * of max_backward_scatter.inc, so the bits are too. A stray index, one that is in the plane but
- * outside its own window, would be missed: the kernel reports it, and the caller scatters. */
+ * That vectorizes, which a scatter cannot: across the channels, or along a row at stride 2. A stray
+ * index, one that is in the plane but outside its own window, would be missed: the kernel reports
+ * it, and the caller scatters. */
 #include "kernels/blocked_sum.h"
-#include "kernels/pooling/window_table.h"
+#include "kernels/pooling/max_backward.h"
+#include "kernels/pooling/reduction.h"
 
 /* One vector of a window's channels: the cell where each had its maximum, and its gradient. */
 typedef struct {
@@ -29,13 +30,15 @@ INLINE Uint32s load_cells(const char *indices, int64_t index_size, int64_t count
         const Pairs words = split_pairs(cells, more, sizeof(uint32_t));
         cells = words.even | (Bytes)((Uint32s)words.odd != 0);
     }
-    return ~(Uint32s)first_floats((Floats)~cells, count);
+    return count >= FLOAT_LANES ? (Uint32s)cells : (Uint32s)cells | (Uint32s)~first_words(count);
 }
 
-/* A window's cells: `width` from the start of each row. A clipped window repeats a row. */
+/* The cells of each lane's window: `width` from column `left` of each row. A clipped window repeats
+ * a row. */
 typedef struct {
-    uint32_t starts[GATHERED_SIDE];
-    uint32_t width;
+    Offsets rows;
+    Uint32s left;
+    Uint32s width;
 } WindowCells;
 
 /* Fills in `choice`, and returns a mask of the lanes whose index is a stray. */
@@ -50,11 +53,11 @@ INLINE Int32s read_choice(const MaxBackward *backward, int64_t first, int64_t co
     prefetch(gradient, PREFETCH_BYTES);
     const Uint32s cell = load_cells(indices, backward->index_size, count);
     *choice = (Choice){cell, load_elements(gradient, count)};
-    Int32s strays = cell < (uint32_t)backward->plane_pixels;
-    for (int i = 0; i < GATHERED_SIDE; i++) {
-        strays &= cell - window.starts[i] >= window.width;
-    }
-    return strays;
+    const Uint32s shifted = cell - window.left;
+    return (cell < (uint32_t)backward->plane_pixels) &
+           (shifted - (uint32_t)window.rows.first >= window.width) &
+           (shifted - (uint32_t)window.rows.middle >= window.width) &
+           (shifted - (uint32_t)window.rows.last >= window.width);
 }
 
 /* Decodes one row of windows. Returns whether it has a stray index. */
@@ -67,10 +70,8 @@ static bool read_choices(const MaxBackward *shared, const GatherWindows *gather,
     Int32s strays = {0};
     for (int64_t column = 0; column < columns.output; column++) {
         const Span across = window_span(&columns, column);
-        const WindowCells window = {{(uint32_t)(down.first + across.begin),
-                                     (uint32_t)(down.middle + across.begin),
-                                     (uint32_t)(down.last + across.begin)},
-                                    (uint32_t)span_length(across)};
+        const WindowCells window = {down, (uint32_t)across.begin + (Uint32s){0},
+                                    (uint32_t)span_length(across) + (Uint32s){0}};
         const int64_t first = (row * columns.output + column) * backward.channels;
         int64_t at = 0;
         for (; at + FLOAT_LANES <= backward.channels; at += FLOAT_LANES) {
@@ -128,29 +129,121 @@ static void gather_row(const MaxBackward *backward, TableAxis columns, int64_t r
     }
 }
 
+/* With one channel, a decoded row is an array of cells and one of gradients, `half` words apart.
+ * Each has a vector of windows that match nothing before it, and more after it. */
+INLINE Int32s read_planar_choice(const MaxBackward *backward, int64_t first, int64_t count,
+                                 WindowCells window, uint32_t *words, int64_t half)
+{
+    Choice choice;
+    const Int32s strays = read_choice(backward, first, count, window, &choice);
+    store_bytes(words + FLOAT_LANES, (Bytes)choice.cell);
+    store_bytes(words + FLOAT_LANES + half, (Bytes)choice.gradient);
+    return strays;
+}
+
+static bool read_planar_choices(const MaxBackward *shared, const GatherWindows *gather, int64_t row,
+                                uint32_t *words, int64_t half)
+{
+    const MaxBackward backward = *shared;
+    const Window columns = gather->windows[1];
+    const int64_t first = row * columns.output;
+    const int64_t last = (columns.output - 1) / FLOAT_LANES * FLOAT_LANES;
+    /* Only the first window is clipped on the left, and only the last on the right. */
+    const Uint32s starts = 2 * lane_numbers() - (uint32_t)columns.pad;
+    const Uint32s kernel = (uint32_t)columns.kernel + (Uint32s){0};
+    const Uint32s padding = {(uint32_t)columns.pad};
+    WindowCells window = {window_offsets(&gather->windows[0], row, columns.input), starts + padding,
+                          kernel - padding};
+    Int32s strays = {0};
+    for (int64_t at = 0; at < last; at += FLOAT_LANES) {
+        strays |= read_planar_choice(&backward, first + at, FLOAT_LANES, window, words + at, half);
+        window.left = starts + (uint32_t)(2 * (at + FLOAT_LANES));
+        window.width = kernel;
+    }
+    const Uint32s room = (uint32_t)columns.input - window.left;
+    window.width =
+        (Uint32s)select_bytes((Bytes)(room < window.width), (Bytes)room, (Bytes)window.width);
+    strays |= read_planar_choice(&backward, first + last, columns.output - last, window,
+                                 words + last, half);
+    return any_set((Bytes)strays);
+}
+
+INLINE Floats matching_terms(const uint32_t *words, int64_t half, Uint32s cells)
+{
+    return (Floats)((Int32s)load_bytes(words + half) & ((Uint32s)load_bytes(words) == cells));
+}
+
+/* Window j may hold cells 2j and 2j + 1. With padding, the next may hold the second of them too;
+ * without, the one before may hold the first. The last vectors may run on to the end of the tile.
+ */
+INLINE void gather_planar_row(const MaxBackward *backward, Window columns, int64_t row,
+                              const ChoiceRows *down, int64_t count, int64_t half)
+{
+    Element *result = (Element *)backward->result;
+    const int64_t end = backward->cells.end;
+    Uint32s even_cells = (uint32_t)(row * columns.input) + 2 * lane_numbers();
+    for (int64_t j = 0; 2 * j < columns.input; j += FLOAT_LANES, even_cells += 2 * FLOAT_LANES) {
+        Floats even = {0};
+        Floats odd = {0};
+        for (int64_t i = 0; i < count; i++) {
+            const uint32_t *words = (const uint32_t *)down->rows[i] + FLOAT_LANES + j;
+            even += matching_terms(words, half, even_cells);
+            odd += matching_terms(words, half, even_cells + 1);
+            if (columns.pad == 1) {
+                odd += matching_terms(words + 1, half, even_cells + 1);
+            } else if (columns.kernel == 3) {
+                even += matching_terms(words - 1, half, even_cells);
+            }
+        }
+        const TwoFloats cells = interleave(even, odd);
+        const int64_t at = row * columns.input + 2 * j;
+        for (int line = 0; line < 2 * FLOAT_LANES; line += LINE_ELEMENTS) {
+            prefetch(result + at + line, PREFETCH_BYTES);
+        }
+        store_elements(result + at, cells.low, end - at);
+        if (at + FLOAT_LANES < end) {
+            store_elements(result + at + FLOAT_LANES, cells.high, end - at - FLOAT_LANES);
+        }
+    }
+}
+
 static bool gather_rows(const MaxBackward *backward, const GatherWindows *gather, Span rows,
                         void *scratch)
 {
+    const bool is_planar = backward->channels == 1;
     const int64_t pitch = ceil_div(backward->channels, FLOAT_LANES);
+    const int64_t row_size =
+        decoded_row_size(&gather->windows[1], backward->channels, FLOAT_LANES) / FLOAT_LANES;
     /* Scratch is a ring buffer of decoded rows of windows, so that each is decoded once. */
-    const int64_t kept_rows = window_overlap(&gather->windows[0]);
+    const int64_t kept_rows = decoded_rows(&gather->windows[0]);
+    if (is_planar) {
+        memset(scratch, 0xFF, (size_t)(kept_rows * row_size) * sizeof(Choice));
+    }
     int64_t unread = 0;
     for (int64_t row = rows.begin; row < rows.end; row++) {
-        const Taps windows = gather->tables.rows.taps[row];
+        const Taps windows = gather->rows.taps[row];
         ChoiceRows down = {.count = windows.count, .pitch = pitch};
         for (int64_t i = 0; i < windows.count; i++) {
             const int64_t window = windows.first + i;
-            Choice *choices =
-                (Choice *)scratch + window % kept_rows * gather->windows[1].output * pitch;
+            Choice *choices = (Choice *)scratch + (window & (kept_rows - 1)) * row_size;
             if (window >= unread) {
-                if (read_choices(backward, gather, window, choices)) {
+                if (is_planar ? read_planar_choices(backward, gather, window, (uint32_t *)choices,
+                                                    row_size * FLOAT_LANES)
+                              : read_choices(backward, gather, window, choices)) {
                     return true;
                 }
                 unread = window + 1;
             }
             down.rows[i] = choices;
         }
-        gather_row(backward, gather->tables.columns, row, down);
+        if (!is_planar) {
+            gather_row(backward, gather->columns, row, down);
+        } else if (down.count == 1) {
+            gather_planar_row(backward, gather->windows[1], row, &down, 1, row_size * FLOAT_LANES);
+        } else {
+            gather_planar_row(backward, gather->windows[1], row, &down, down.count,
+                              row_size * FLOAT_LANES);
+        }
     }
     return false;
 }

@@ -3,9 +3,6 @@
 #include "kernels/pooling/max_keys.h"
 #include "kernels/pooling/max_pool.h"
 
-/* A `room` is how many bytes may be accessed from an address. This one allows whole vectors. */
-#define UNLIMITED INT64_MAX
-
 enum { LINE_VECTORS = CACHE_LINE / VECTOR_BYTES };
 
 static void max_pool_whole_planes(const MaxPool *pool, const PoolTile *tile, char *scratch)
@@ -46,7 +43,10 @@ INLINE void pool_group(const char *x, int64_t pixel, char *y, bool is_first, int
         best[i] = is_first ? lowest_keys() : to_keys(load_within(y + i * VECTOR_BYTES, room));
     }
     for (int member = 0; member < MAX_POOL_GROUP; member++, x += pixel) {
-        prefetch(x, max64(MAX_POOL_GROUP * pixel, PREFETCH_BYTES));
+        /* Pixels that are whole pages apart would push each other out of the cache. */
+        if (pixel % PAGE_BYTES != 0) {
+            prefetch(x, max64(MAX_POOL_GROUP * pixel, PREFETCH_BYTES));
+        }
         for (int64_t i = 0; i < vectors; i++) {
             best[i] = max_keys(to_keys(load_within(x + i * VECTOR_BYTES, room)), best[i]);
         }

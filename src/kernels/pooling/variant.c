@@ -6,16 +6,38 @@
 #include "kernels/pooling/max_pool_direct.inc"
 #include "kernels/pooling/max_pool_separable.inc"
 
+/* Makes the Reduction a compile-time constant in each kernel. */
+#define TABLE_KERNEL(reduction, name, call)                                                      \
+    static void name##_##reduction(const WindowTable *pool, const PoolTile *tile, char *scratch) \
+    {                                                                                            \
+        (void)scratch;                                                                           \
+        call;                                                                                    \
+    }
+#define TABLE_KERNELS(r)                                                           \
+    TABLE_KERNEL(r, direct, pool_directly(r, pool, tile, false))                   \
+    TABLE_KERNEL(r, long_windows, pool_directly(r, pool, tile, r != WEIGHTED_SUM)) \
+    TABLE_KERNEL(r, stencil, pool_stencil(r, pool, tile))                          \
+    TABLE_KERNEL(r, separable, pool_separably(r, pool, tile, scratch))             \
+    TABLE_KERNEL(r, transposed, pool_transposed(r, pool, tile, scratch))
+#define TABLE_OF(r) \
+    .table[r] = {direct_##r, long_windows_##r, stencil_##r, separable_##r, transposed_##r}
+
 #ifdef ELEMENT_IS_REAL
 #include "kernels/pooling/average_planes.inc"
-#include "kernels/pooling/max_with_indices.inc"
+#include "kernels/pooling/table_direct.inc"
+#include "kernels/pooling/table_separable.inc"
+#include "kernels/pooling/table_stencil.inc"
+
+TABLE_KERNELS(MAXIMUM)
 #endif
 
 #ifdef ELEMENT_WIDENS_TO_FLOAT
 #include "kernels/pooling/divide_by_count.inc"
 #include "kernels/pooling/max_backward_gather.inc"
 #include "kernels/pooling/max_backward_scatter.inc"
-#include "kernels/pooling/window_sums.inc"
+
+TABLE_KERNELS(SUM)
+TABLE_KERNELS(WEIGHTED_SUM)
 #endif
 
 extern const PoolingKernels VARIANT;
@@ -33,19 +55,18 @@ const PoolingKernels VARIANT = {
             .narrow_pixels = max_pool_narrow_pixels,
         },
 #ifdef ELEMENT_IS_REAL
-    .max_with_indices_planar = max_with_indices_planar,
-    .max_with_indices_pixels = max_with_indices_pixels,
+    TABLE_OF(MAXIMUM),
     .max_with_indices_any_size = max_with_indices_any_size,
     .average_planes = average_planes,
 #endif
 #ifdef ELEMENT_WIDENS_TO_FLOAT
     .divide_by_each = divide_by_each,
     .divide_by_one = divide_by_one,
-    .sum_planar = sum_planar,
-    .sum_pixels = sum_pixels,
+    TABLE_OF(SUM),
+    TABLE_OF(WEIGHTED_SUM),
+    .spread_over_planes = spread_over_planes,
     .max_backward =
         {
-            .begin = begin_scatter,
             .add = add_scattered,
             .finish = finish_scatter,
             .gather = gather_rows,

@@ -68,11 +68,16 @@ static inline int64_t window_overlap(const Window *window)
     return ceil_div(window->kernel, window->stride);
 }
 
-/* A part of a pooling's output: whole planes or rows of one, and these bytes of each pixel. */
+/* A part of a pooling's output: whole planes or rows of one, and these bytes of each pixel. Only
+ * the kernels of window_table.h take a part of each row. */
 typedef struct {
     const char *x;
     char *y;
     Span planes;
     Span rows;
+    Span columns;
     Span bytes;
 } PoolTile;
+
+/* A `room` is how much may be accessed from an address. This one allows whole vectors. */
+#define UNLIMITED INT64_MAX
