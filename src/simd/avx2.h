@@ -42,9 +42,12 @@ INLINE void store_halves_part(void *to, Halves value, int64_t count)
     store_pieces(to, (TwoWords)value, 2 * count);
 }
 
+/* Given the intrinsic, GCC first compares the mask with zero. */
 INLINE Bytes select_bytes(Bytes mask, Bytes if_set, Bytes otherwise)
 {
-    return (Bytes)_mm256_blendv_epi8((__m256i)otherwise, (__m256i)if_set, (__m256i)mask);
+    Bytes selected;
+    __asm__("vpblendvb %3, %2, %1, %0" : "=x"(selected) : "x"(otherwise), "x"(if_set), "x"(mask));
+    return selected;
 }
 
 INLINE bool any_set(Bytes mask)

@@ -89,6 +89,12 @@ static bool suits_narrow_pixels(const MaxPool *pool, const PoolingKernels *kerne
            pool->pixel_bytes < kernels->vector_bytes * (pool->columns.stride == 1 ? 2 : 1);
 }
 
+static bool is_short_and_centred(const Window *columns)
+{
+    return columns->stride == 1 && columns->output == columns->input && columns->pad > 0 &&
+           columns->pad <= 2 && columns->kernel == 2 * columns->pad + 1;
+}
+
 /* These two return the scratch that a task needs. */
 static int64_t tile_narrow_pixels(Plan *plan, int64_t group)
 {
@@ -152,7 +158,8 @@ bool schedule_max_pooling(Call *call, Operand *y, Operand *x, Layout layout,
             tiling_split_pixels(&plan.tiling);
         }
     } else if (suits_narrow_pixels(pool, kernels)) {
-        plan.kernel = kernels->max_pool.narrow_pixels;
+        plan.kernel = is_short_and_centred(&pool->columns) ? kernels->max_pool.centred
+                                                           : kernels->max_pool.narrow_pixels;
         work.task_bytes = tile_narrow_pixels(&plan, group);
     } else {
         plan.kernel = kernels->max_pool.wide_pixels;

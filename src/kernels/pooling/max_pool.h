@@ -33,6 +33,8 @@ typedef struct {
     /* Any window, at a cost that grows with the logarithm of its width. Scratch: the tile's rows at
      * max_pool_pitch, then MAX_POOL_PASS_BYTES and one row, each with max_pool_slack. */
     MaxPoolKernel *narrow_pixels;
+    /* Takes its place, and its scratch, where a window 3 or 5 wide is centred on each pixel. */
+    MaxPoolKernel *centred;
 } MaxPoolKernels;
 
 enum { MAX_POOL_GROUP = 8, MAX_POOL_PASS_BYTES = 8192 };

@@ -3,7 +3,7 @@
 #include "kernels/pooling/max_keys.h"
 #include "kernels/pooling/max_pool.h"
 
-enum { LINE_VECTORS = CACHE_LINE / VECTOR_BYTES };
+enum { LINE_VECTORS = CACHE_LINE / VECTOR_BYTES, SHARED_BYTES = 4096 };
 
 static void max_pool_whole_planes(const MaxPool *pool, const PoolTile *tile, char *scratch)
 {
@@ -241,41 +241,70 @@ INLINE Bytes max_of_window(const char *x, Offsets down, Offsets across, int side
                                : best);
 }
 
-INLINE void pool_small_windows(const MaxPool *pool, const PoolTile *tile, int side)
+/* A row of `count` windows that are all like the first, in whole vectors. Where `shares` is set,
+ * each starts with the last column of the one before. */
+INLINE void pool_alike_windows(const char *x, Offsets down, Offsets across, char *y, int64_t count,
+                               const MaxPool *pool, int side, bool shares)
 {
-    const Window rows = pool->rows;
-    const Window columns = pool->columns;
     const int64_t pixel = pool->pixel_bytes;
-    const int64_t overrun = round_up(pixel, VECTOR_BYTES);
-    const int64_t pitch = columns.input * pixel;
-    const int64_t ahead = rows_ahead(&rows, pitch);
-    const char *x_end = tile->x + pool->planes * rows.input * pitch;
-    const Span planes = tile->planes;
-    const Span out_rows = tile->rows;
+    const int64_t step = pool->columns.stride * pixel;
+    const int64_t ahead = rows_ahead(&pool->rows, pool->columns.input * pixel);
+    Bytes shared[SHARED_BYTES / VECTOR_BYTES];
+    for (int64_t at = 0; shares && at < pixel; at += VECTOR_BYTES) {
+        shared[at / VECTOR_BYTES] = max_of_taps(x + across.first + at, down, side, VECTOR_BYTES);
+    }
+    for (; count > 0; count--, x += step, y += pixel) {
+        Bytes *column = shared;
+        for (int64_t at = 0; at < pixel; at += VECTOR_BYTES) {
+            prefetch_taps(x + at, down, side, ahead + (side == 3 ? across.middle : across.first));
+            prefetch_taps(x + at, down, side, ahead + across.last);
+            if (!shares) {
+                store_bytes(y + at, max_of_window(x + at, down, across, side, VECTOR_BYTES));
+                continue;
+            }
+            const Bytes last = max_of_taps(x + across.last + at, down, side, VECTOR_BYTES);
+            const Bytes middle = max_of_taps(x + across.middle + at, down, side, VECTOR_BYTES);
+            store_bytes(y + at, from_keys(max_keys(max_keys(middle, *column), last)));
+            *column++ = last;
+        }
+    }
+}
 
-    const char *x = tile->x + planes.begin * rows.input * pitch;
-    char *y = tile->y + (planes.begin * rows.output + out_rows.begin) * columns.output * pixel;
-    const char *y_end = y + span_length(planes) * span_length(out_rows) * columns.output * pixel;
-    for (int64_t plane = planes.begin; plane < planes.end; plane++, x += rows.input * pitch) {
-        for (int64_t row = out_rows.begin; row < out_rows.end; row++) {
-            Offsets down = window_offsets(&rows, row, pitch);
-            for (int64_t column = 0; column < columns.output; column++, y += pixel) {
-                Offsets across = window_offsets(&columns, column, pixel);
-                /* Whole vectors may overrun the pixel, except at the end of either buffer. */
-                if (min64(x_end - (x + down.last + across.last), y_end - y) >= overrun) {
+INLINE void pool_small_windows(const MaxPool *shared, const PoolTile *tile, int side, bool shares)
+{
+    const MaxPool pool = *shared;
+    const int64_t pixel = pool.pixel_bytes;
+    const int64_t pitch = pool.columns.input * pixel;
+    /* Whole vectors overrun a pixel by up to so many others, which the tile's end does not allow.
+     */
+    const int64_t spare = ceil_div(round_up(pixel, VECTOR_BYTES) - pixel, pixel);
+    const Span inside = window_unclipped(&pool.columns);
+    const char *x_end = tile->x + pool.planes * pool.rows.input * pitch;
+    const Span planes = tile->planes;
+    const Span rows = tile->rows;
+
+    const char *x = tile->x + planes.begin * pool.rows.input * pitch;
+    char *y =
+        tile->y + (planes.begin * pool.rows.output + rows.begin) * pool.columns.output * pixel;
+    int64_t left = span_length(planes) * span_length(rows) * pool.columns.output;
+    for (int64_t plane = planes.begin; plane < planes.end; plane++, x += pool.rows.input * pitch) {
+        for (int64_t row = rows.begin; row < rows.end; row++) {
+            const Offsets down = window_offsets(&pool.rows, row, pitch);
+            const bool is_last = x_end - (x + down.last + pitch) < spare * pixel;
+            for (int64_t column = 0, count = 0; column < pool.columns.output; column += count) {
+                const Offsets across = window_offsets(&pool.columns, column, pixel);
+                count = min64(inside.end - column - (is_last ? spare : 0), left - spare);
+                if (column >= inside.begin && count > 0) {
+                    pool_alike_windows(x, down, across, y, count, &pool, side, shares);
+                } else {
+                    count = 1;
                     for (int64_t at = 0; at < pixel; at += VECTOR_BYTES) {
-                        prefetch_taps(x + at, down, side,
-                                      ahead + (side == 3 ? across.middle : across.first));
-                        prefetch_taps(x + at, down, side, ahead + across.last);
-                        store_bytes(y + at,
-                                    max_of_window(x + at, down, across, side, VECTOR_BYTES));
+                        store_within(y + at, max_of_window(x + at, down, across, side, pixel - at),
+                                     pixel - at);
                     }
-                    continue;
                 }
-                for (int64_t at = 0; at < pixel; at += VECTOR_BYTES) {
-                    store_within(y + at, max_of_window(x + at, down, across, side, pixel - at),
-                                 pixel - at);
-                }
+                y += count * pixel;
+                left -= count;
             }
         }
     }
@@ -284,9 +313,12 @@ INLINE void pool_small_windows(const MaxPool *pool, const PoolTile *tile, int si
 static void max_pool_small_windows(const MaxPool *pool, const PoolTile *tile, char *scratch)
 {
     (void)scratch;
-    if (pool->rows.kernel == 3 || pool->columns.kernel == 3) {
-        pool_small_windows(pool, tile, 3);
+    if (pool->columns.kernel == 3 && pool->columns.stride == 2 &&
+        pool->pixel_bytes <= SHARED_BYTES) {
+        pool_small_windows(pool, tile, 3, true);
+    } else if (pool->rows.kernel == 3 || pool->columns.kernel == 3) {
+        pool_small_windows(pool, tile, 3, false);
     } else {
-        pool_small_windows(pool, tile, 2);
+        pool_small_windows(pool, tile, 2, false);
     }
 }

@@ -18,7 +18,7 @@ typedef struct {
 /* The first pass converts what it loads into keys, and the second converts back what it stores. */
 typedef enum { INTO_KEYS, OUT_OF_KEYS } Direction;
 
-enum { MAX_STRIP = 4, MAX_ROLLED = 5 };
+enum { MAX_STRIP = 4, SHORT_WINDOW = 5 };
 
 /* Up to MAX_STRIP vectors side by side, which stay in registers while they move along the axis. */
 typedef struct {
@@ -47,37 +47,48 @@ INLINE void take_position(Bytes *best, const char *from, Strip strip, Direction 
     }
 }
 
-/* For short windows, a shift register: recent[j] is the maximum of the last j + 1 positions. */
-INLINE void roll_strip(const Slide slide, Strip strip, Direction direction, int kernel)
+INLINE void pool_short_window(const char *const *taps, int count, char *to, int64_t at,
+                              int64_t room, Direction direction)
+{
+    Bytes best = {0};
+#pragma GCC unroll 5
+    for (int i = 0; i < count; i++) {
+        const Bytes value = load_within(taps[i] + at, room);
+        const Bytes keys = direction == INTO_KEYS ? to_keys(value) : value;
+        best = i == 0 ? keys : max_keys(keys, best);
+    }
+    prefetch(direction == INTO_KEYS ? taps[count - 1] + at : to + at, PREFETCH_BYTES);
+    store_within(to + at, direction == OUT_OF_KEYS ? from_keys(best) : best, room);
+}
+
+/* Windows of up to `count` read all their positions. A shorter one repeats its last. */
+INLINE void pool_short_windows(const Slide slide, Direction direction, int count)
 {
     const Window window = *slide.window;
-    Bytes recent[MAX_ROLLED][MAX_STRIP];
-    for (int j = 0; j < kernel; j++) {
-        for (int i = 0; i < strip.vectors; i++) {
-            recent[j][i] = lowest_keys();
-        }
-    }
+    /* Where positions are contiguous and the stride is 1, the unclipped windows are one long one.
+     */
+    const bool joins =
+        window.stride == 1 && slide.bytes == slide.from_step && slide.bytes == slide.to_step;
+    const int64_t end = min64(window.input + window.pad - window.kernel + 1, slide.outputs.end);
     char *to = slide.to;
-    int64_t at = slide.outputs.begin * window.stride - window.pad;
-    for (int64_t left = span_length(slide.outputs), end = at + kernel; left > 0;
-         left--, end += window.stride) {
-        do {
-            for (int i = 0; i < strip.vectors; i++) {
-                Bytes keys = (uint64_t)at < (uint64_t)window.input
-                                 ? load_keys(slide.from + at * slide.from_step, strip, i, direction)
-                                 : lowest_keys();
-                for (int j = kernel - 1; j > 0; j--) {
-                    recent[j][i] = max_keys(keys, recent[j - 1][i]);
-                }
-                recent[0][i] = keys;
-            }
-        } while (++at < end);
-        for (int i = 0; i < strip.vectors; i++) {
-            Bytes best = recent[kernel - 1][i];
-            store_within(to + strip.offsets[i], direction == OUT_OF_KEYS ? from_keys(best) : best,
-                         strip.vector_bytes);
+    for (int64_t output = slide.outputs.begin, joined = 1; output < slide.outputs.end;
+         output += joined) {
+        joined = joins && output >= window.pad && output < end ? end - output : 1;
+        const Span span = window_span(&window, output);
+        const char *taps[SHORT_WINDOW] = {slide.from + span.begin * slide.from_step};
+        for (int i = 1; i < count; i++) {
+            taps[i] = taps[i - 1] + (i < span_length(span) ? slide.from_step : 0);
         }
-        to += slide.to_step;
+        const int64_t bytes = joined * slide.bytes;
+        for (int64_t at = 0; at < bytes - VECTOR_BYTES; at += VECTOR_BYTES) {
+            pool_short_window(taps, count, to, at, VECTOR_BYTES, direction);
+        }
+        if (bytes >= VECTOR_BYTES) {
+            pool_short_window(taps, count, to, bytes - VECTOR_BYTES, VECTOR_BYTES, direction);
+        } else {
+            pool_short_window(taps, count, to, 0, bytes, direction);
+        }
+        to += joined * slide.to_step;
     }
 }
 
@@ -146,36 +157,24 @@ INLINE Strip strip_at(int64_t at, int vectors, int64_t bytes)
     return strip;
 }
 
-INLINE void slide_narrow_strip(const Slide *slide, Strip strip, Direction direction, int rolled)
-{
-    if (rolled == 3) {
-        roll_strip(*slide, strip, direction, 3);
-    } else if (rolled == MAX_ROLLED) {
-        roll_strip(*slide, strip, direction, MAX_ROLLED);
-    } else {
-        slide_strip(*slide, strip, direction);
-    }
-}
-
 INLINE void slide_strips(const Slide *slide, Direction direction)
 {
-    const int64_t kernel = slide->window->kernel;
-    const int rolled =
-        (kernel == 3 || kernel == MAX_ROLLED) && slide->window->stride <= kernel ? (int)kernel : 0;
+    if (slide->window->kernel <= 3) {
+        pool_short_windows(*slide, direction, 3);
+        return;
+    }
+    if (slide->window->kernel <= SHORT_WINDOW) {
+        pool_short_windows(*slide, direction, SHORT_WINDOW);
+        return;
+    }
     int64_t at = 0;
-    for (; !rolled && slide->bytes - at > 3 * VECTOR_BYTES; at += MAX_STRIP * VECTOR_BYTES) {
+    for (; slide->bytes - at > 2 * VECTOR_BYTES; at += MAX_STRIP * VECTOR_BYTES) {
         slide_strip(*slide, strip_at(at, MAX_STRIP, slide->bytes), direction);
     }
-    for (; slide->bytes - at > VECTOR_BYTES; at += 2 * VECTOR_BYTES) {
-        slide_narrow_strip(slide, strip_at(at, 2, slide->bytes), direction, rolled);
-    }
-    if (at < slide->bytes) {
-        const int64_t last = min64(slide->bytes, VECTOR_BYTES);
-        const Strip strip = {.vectors = 1,
-                             .vector_bytes = last,
-                             .ahead = PREFETCH_BYTES,
-                             .offsets = {slide->bytes - last}};
-        slide_narrow_strip(slide, strip, direction, rolled);
+    if (at < slide->bytes && slide->bytes >= VECTOR_BYTES) {
+        slide_strip(*slide, strip_at(at, 2, slide->bytes), direction);
+    } else if (at < slide->bytes) {
+        slide_strip(*slide, (Strip){1, slide->bytes, .ahead = PREFETCH_BYTES}, direction);
     }
 }
 
@@ -227,18 +226,18 @@ static void max_pool_wide_pixels(const MaxPool *pool, const PoolTile *tile, char
  *
  * The last pass overlaps its terms to get the window's exact width. A stride is applied after
  * it. */
-enum { RADIX = 4 };
+enum { RADIX = 4, LAST_RADIX = 5 };
 
 typedef struct {
     int count;
-    int64_t offsets[RADIX];
+    int64_t offsets[LAST_RADIX];
 } Reach;
 
 /* Extends maxima of `covered` pixels to `wanted` pixels. */
 INLINE Reach reach_of(int64_t covered, int64_t wanted, int64_t pixel)
 {
     Reach reach = {.count = (int)ceil_div(wanted, covered)};
-    for (int i = 0; i < RADIX; i++) {
+    for (int i = 0; i < LAST_RADIX; i++) {
         reach.offsets[i] = min64(i * covered, wanted - covered) * pixel;
     }
     return reach;
@@ -268,6 +267,7 @@ INLINE void finish_rows(const Rows rows, Reach reach, int count)
         const char *from = rows.from + row * rows.from_pitch;
         char *to = rows.to + row * rows.row_bytes;
         for (int64_t at = 0; at < rows.row_bytes; at += VECTOR_BYTES) {
+            prefetch(to + at, PREFETCH_BYTES);
             store_within(to + at, from_keys(max_in_reach(from + at, reach, count)),
                          rows.to_end - (to + at));
         }
@@ -280,8 +280,10 @@ static void last_pass(const Rows *rows, const Reach *reach)
         finish_rows(*rows, *reach, 2);
     } else if (reach->count == 3) {
         finish_rows(*rows, *reach, 3);
-    } else {
+    } else if (reach->count == RADIX) {
         finish_rows(*rows, *reach, RADIX);
+    } else {
+        finish_rows(*rows, *reach, LAST_RADIX);
     }
 }
 
@@ -316,7 +318,7 @@ static void pool_padded_rows(const MaxPool *pool, Rows rows, char *spare)
     const int64_t last_start =
         (rows.rows - 1) * rows.from_pitch + (columns->output - 1) * columns->stride * pixel;
     int64_t covered = 1;
-    for (; covered * RADIX < columns->kernel; covered *= RADIX) {
+    for (; covered * LAST_RADIX < columns->kernel; covered *= RADIX) {
         const Reach reach = reach_of(covered, covered * RADIX, pixel);
         const int64_t bytes = last_start + (columns->kernel - covered * RADIX + 1) * pixel;
         for (int64_t at = 0; at < bytes; at += VECTOR_BYTES) {
@@ -339,6 +341,81 @@ static void pool_padded_rows(const MaxPool *pool, Rows rows, char *spare)
     subsample(rows, columns->stride, pixel);
 }
 
+/* Puts the column maxima of the tile's rows `pitch` apart. */
+static void slide_down(const MaxPool *pool, const PoolTile *tile, char *to, int64_t pitch)
+{
+    const Window *columns = &pool->columns;
+    Slide down = {.from_step = columns->input * pool->pixel_bytes,
+                  .to = to,
+                  .to_step = pitch,
+                  .bytes = window_span(columns, columns->output - 1).end * pool->pixel_bytes,
+                  .window = &pool->rows,
+                  .overlap = window_overlap(&pool->rows),
+                  .outputs = tile->rows};
+    for (int64_t plane = tile->planes.begin; plane < tile->planes.end; plane++) {
+        down.from = tile->x + plane * pool->rows.input * down.from_step;
+        slide_into_keys(&down);
+        down.to += span_length(tile->rows) * pitch;
+    }
+}
+
+/* The rows lie end to end, unpadded. Each window is gathered from both of its ends towards its
+ * centre, and what has been gathered is dropped on crossing the start of a row. `starts` is a mask
+ * of the rows' first pixels, from the same place in a row as `from`. */
+INLINE Bytes max_about_centre(const char *from, const char *starts, int64_t pixel, int64_t radius)
+{
+    Bytes left = lowest_keys();
+    Bytes right = lowest_keys();
+    for (int64_t i = radius; i > 0; i--) {
+        const Bytes before = load_bytes(from - i * pixel);
+        const Bytes after = load_bytes(from + i * pixel);
+        left = select_bytes(load_bytes(starts - (i - 1) * pixel), lowest_keys(),
+                            i == radius ? before : max_keys(before, left));
+        right = select_bytes(load_bytes(starts + i * pixel), lowest_keys(),
+                             i == radius ? after : max_keys(after, right));
+    }
+    return from_keys(max_keys(left, max_keys(load_bytes(from), right)));
+}
+
+INLINE void pool_about_centres(const Rows rows, const char *starts, int64_t pixel, int64_t radius)
+{
+    const int64_t bytes = rows.rows * rows.row_bytes;
+    const int64_t advance = VECTOR_BYTES % rows.row_bytes;
+    for (int64_t at = 0, place = 0; at < bytes; at += VECTOR_BYTES) {
+        prefetch(rows.to + at, PREFETCH_BYTES);
+        store_within(rows.to + at, max_about_centre(rows.from + at, starts + place, pixel, radius),
+                     bytes - at);
+        place += place + advance < rows.row_bytes ? advance : advance - rows.row_bytes;
+    }
+}
+
+static void max_pool_centred(const MaxPool *pool, const PoolTile *tile, char *scratch)
+{
+    const int64_t pixel = pool->pixel_bytes;
+    const int64_t radius = pool->columns.pad;
+    const int64_t row_bytes = pool->columns.input * pixel;
+    char *maxima = scratch + round_up(radius * pixel, CACHE_LINE);
+    const Rows rows = {
+        .from = maxima,
+        .to = tile->y + (tile->planes.begin * pool->rows.output + tile->rows.begin) * row_bytes,
+        .row_bytes = row_bytes,
+        .rows = span_length(tile->planes) * span_length(tile->rows),
+    };
+    char *starts = maxima + rows.rows * row_bytes + radius * pixel;
+    const int64_t reach = row_bytes + radius * pixel + VECTOR_BYTES;
+    memset(starts - radius * pixel, 0, (size_t)(radius * pixel + reach));
+    for (int64_t at = 0; at < reach; at += row_bytes) {
+        memset(starts + at, 0xFF, (size_t)pixel);
+    }
+
+    slide_down(pool, tile, maxima, row_bytes);
+    if (radius == 1) {
+        pool_about_centres(rows, starts, pixel, 1);
+    } else {
+        pool_about_centres(rows, starts, pixel, 2);
+    }
+}
+
 static void max_pool_narrow_pixels(const MaxPool *pool, const PoolTile *tile, char *scratch)
 {
     const Window *columns = &pool->columns;
@@ -351,19 +428,7 @@ static void max_pool_narrow_pixels(const MaxPool *pool, const PoolTile *tile, ch
             store_bytes(scratch + at, lowest_keys());
         }
     }
-
-    Slide down = {.from_step = columns->input * pixel,
-                  .to = scratch + columns->pad * pixel,
-                  .to_step = pitch,
-                  .bytes = window_span(columns, columns->output - 1).end * pixel,
-                  .window = &pool->rows,
-                  .overlap = window_overlap(&pool->rows),
-                  .outputs = tile->rows};
-    for (int64_t plane = tile->planes.begin; plane < tile->planes.end; plane++) {
-        down.from = tile->x + plane * pool->rows.input * down.from_step;
-        slide_into_keys(&down);
-        down.to += span_length(tile->rows) * pitch;
-    }
+    slide_down(pool, tile, scratch + columns->pad * pixel, pitch);
 
     const int64_t row_bytes = columns->output * pixel;
     char *y = tile->y + (tile->planes.begin * pool->rows.output + tile->rows.begin) * row_bytes;

@@ -53,6 +53,7 @@ const PoolingKernels VARIANT = {
             .small_windows = max_pool_small_windows,
             .wide_pixels = max_pool_wide_pixels,
             .narrow_pixels = max_pool_narrow_pixels,
+            .centred = max_pool_centred,
         },
 #ifdef ELEMENT_IS_REAL
     TABLE_OF(MAXIMUM),
