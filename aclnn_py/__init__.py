@@ -208,7 +208,14 @@ from aclnn_py._reduce import (
     softmax_cross_entropy_with_logits,
 )
 from aclnn_py._resources import Stream, Workspace
-from aclnn_py._settings import __version__, finding_count, get_num_threads, set_num_threads, soc
+from aclnn_py._settings import (
+    __version__,
+    finding_count,
+    get_num_threads,
+    set_num_threads,
+    set_output_cache,
+    soc,
+)
 from aclnn_py._shape import slice as slice
 from aclnn_py._shape import (
     arange,
@@ -430,6 +437,7 @@ __all__ = [
     "scatter",
     "scatter_value",
     "set_num_threads",
+    "set_output_cache",
     "sigmoid",
     "sigmoid_backward",
     "sign",

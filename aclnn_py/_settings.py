@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from _aclnn_native import calls
 from _aclnn_native.raw import lib
 
 from aclnn_py import _attributes
@@ -20,6 +21,14 @@ def set_num_threads(n: int) -> None:
 def get_num_threads() -> int:
     """The most threads that one call uses."""
     return int(lib.aclnnLiteGetNumThreads())
+
+
+def set_output_cache(enabled: bool) -> None:
+    """Sets whether the memory of freed results and workspaces is kept for later calls.
+
+    It is at first. Turning it off frees what is kept.
+    """
+    calls.keep_blocks(_attributes.flag("set_output_cache: enabled", enabled))
 
 
 def finding_count() -> int:

@@ -1,14 +1,19 @@
-"""Runs one contender, in a process of its own so that no idle thread pool spins against another."""
+"""Runs each contender in a process of its own, which is stopped while it is another's turn.
+
+So no idle thread pool spins against the contender that is being timed.
+"""
 
 import importlib
-import pickle
+import multiprocessing
+import os
+import signal
 import statistics
-import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from multiprocessing.connection import Connection
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -19,6 +24,7 @@ from benchmarks.tensor.case import TensorCase
 AnyCase: TypeAlias = Case | TensorCase | NeuralCase
 
 OURS = "aclnn_py"
+UNCACHED = "aclnn_py uncached"
 PEERS = ("torch", "onnxruntime", "openvino")
 COPY = "copy"
 REFERENCE = "float64"
@@ -30,6 +36,7 @@ RIVALS = {
 }
 _SOURCES = {
     OURS: ("with_aclnn", "prepare"),
+    UNCACHED: ("with_aclnn", "prepare_uncached"),
     "torch": ("with_torch", "prepare"),
     "onnxruntime": ("with_onnx", "prepare_onnxruntime"),
     "openvino": ("with_onnx", "prepare_openvino"),
@@ -38,28 +45,11 @@ _SOURCES = {
     REFERENCE: ("with_torch", "prepare"),
 }
 _SAMPLE_SIZE = 20_000
-_WARM_UP_SECONDS = 0.5  # a process's first calls are slow
+_WARM_UP_SECONDS = 0.01  # for the threads to wake, and the data to come back into the cache
+_TURN_SECONDS = 0.03
 
 
-class Assignment(NamedTuple):
-    contender: str
-    cases: Sequence[AnyCase]
-    threads: int
-    # The same elements of each reference output. None asks for them, instead of for times.
-    samples: dict[AnyCase, Array] | None
-
-
-class Outcome(NamedTuple):
-    seconds: float | None  # None if the contender is wrong
-    error: float  # the largest difference from the reference
-
-
-def _sample(output: Array) -> Array:
-    places = np.random.default_rng(0).integers(output.size, size=_SAMPLE_SIZE)
-    return output[np.unravel_index(places, output.shape)].astype(np.float64)
-
-
-def median_seconds(call: Call, budget: float = 0.08) -> float:
+def median_seconds(call: Call, budget: float) -> float:
     call()
     samples: list[float] = []
     total = 0.0
@@ -71,42 +61,71 @@ def median_seconds(call: Call, budget: float = 0.08) -> float:
     return statistics.median(samples)
 
 
-def _judge(case: AnyCase, call: Call, output: Array | None, expected: Array) -> Outcome:
-    error = 0.0 if output is None else float(np.abs(_sample(output) - expected).max())
-    tolerance = (1e-2 if case.dtype == "float16" else 1e-3) * np.abs(expected).max()
-    if output is not None and output.dtype.kind in "iu":
-        tolerance = 0
-    return Outcome(median_seconds(call) if error <= tolerance else None, error)
-
-
-def carry_out(assignment: Assignment) -> dict[AnyCase, Array | Outcome]:
-    name = assignment.contender
+def _prepare(name: str, case: AnyCase, threads: int) -> tuple[Call, Array | None]:
     module, function = _SOURCES[name]
-    package = type(assignment.cases[0]).__module__.removesuffix(".case")
+    package = type(case).__module__.removesuffix(".case")
     prepare = getattr(importlib.import_module(f"{package}.{module}"), function)
-    prepare = partial(prepare, exact=True) if name == REFERENCE else prepare
-    results: dict[AnyCase, Array | Outcome] = {}
-    for number, case in enumerate(assignment.cases, 1):
-        if sys.stderr.isatty():
-            print(f"\r  {number}/{len(assignment.cases)}", end="", file=sys.stderr)
-        try:
-            call, output = prepare(case, assignment.threads)
-        except Exception:
-            # A peer that lacks the operator or the dtype sits the case out.
-            if name in (OURS, REFERENCE):
-                raise
-            continue
-        if assignment.samples is None:
-            results[case] = _sample(output)
+    call, output = (partial(prepare, exact=True) if name == REFERENCE else prepare)(case, threads)
+    if output is None:
+        return call, None
+    places = np.random.default_rng(0).integers(output.size, size=_SAMPLE_SIZE)
+    return call, output[np.unravel_index(places, output.shape)]
+
+
+def _serve(name: str, threads: int, connection: Connection) -> None:
+    """Answers a case with a sample of its result, and None with the time of the latest case."""
+    call: Call = object
+    while True:
+        answer: object
+        if case := connection.recv():
+            try:
+                call, answer = _prepare(name, case, threads)
+            except Exception:
+                if name in (OURS, UNCACHED, REFERENCE):
+                    raise
+                answer = NotImplemented
         else:
-            if not results:
-                median_seconds(call, _WARM_UP_SECONDS)
-            results[case] = _judge(case, call, output, assignment.samples[case])
-    print("\r" if sys.stderr.isatty() else "", end="", file=sys.stderr)
-    return results
+            median_seconds(call, _WARM_UP_SECONDS)
+            answer = median_seconds(call, _TURN_SECONDS)
+        connection.send(answer)
 
 
-def main() -> None:
-    """The file holds the assignment, and then its results."""
-    path = Path(sys.argv[1])
-    path.write_bytes(pickle.dumps(carry_out(pickle.loads(path.read_bytes()))))
+class Contender:
+    """The handle of one such process."""
+
+    def __init__(self, pid: int, connection: Connection) -> None:
+        self._pid = pid
+        self._connection = connection
+
+    def _ask(self, case: AnyCase | None) -> Any:
+        os.kill(self._pid, signal.SIGCONT)
+        self._connection.send(case)
+        answer = self._connection.recv()
+        os.kill(self._pid, signal.SIGSTOP)
+        return answer
+
+    def prepare(self, case: AnyCase) -> Any:
+        """The same elements of every contender's result, or None from a yardstick.
+
+        A peer that lacks the operator or the dtype gives NotImplemented.
+        """
+        return self._ask(case)
+
+    def take_turn(self) -> float:
+        """The median seconds of a call."""
+        return float(self._ask(None))
+
+
+@contextmanager
+def started(name: str, threads: int) -> Iterator[Contender]:
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_serve, args=(name, threads, theirs))
+    process.start()
+    theirs.close()
+    try:
+        assert process.pid is not None
+        yield Contender(process.pid, ours)
+    finally:
+        process.kill()
+        process.join()

@@ -4,13 +4,14 @@ import math
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 import aclnn_py as acl
 from benchmarks import with_aclnn, with_torch
-from benchmarks.case import Array, Call, Case
+from benchmarks.case import Call, Case
 from benchmarks.pairs import pair_row, pair_table
 from benchmarks.report import table
 from benchmarks.suites import CORE
@@ -25,14 +26,19 @@ def _with_threads(call: Call, threads: int) -> Call:
 
 
 def _windows() -> list[list[str]]:
-    def pooling(x: Array, side: int) -> Call:
-        return lambda: acl.max_pool(x, side, pads=side // 2)
-
     rows = []
-    for shape, layout in (((1, 16, 256, 256), "NCHW"), ((1, 64, 128, 128), "NHWC")):
-        case = Case("max_pool", shape, layout, "float32")
+    for op in ("avg_pool2d", "avg_pool2d_backward", "max_pool2d_with_indices"):
+        for layout in ("NCHW", "NHWC"):
+            cases = [
+                Case(op, (1, 16, 256, 256), layout, "float32", (k, 1, k // 2)) for k in (111, 11)
+            ]
+            calls = (with_aclnn.prepare(case, acl.get_num_threads())[0] for case in cases)
+            rows.append(pair_row(f"window 111, 11: {op} 1x16x256x256 {layout}", *calls))
+    for layout in ("NCHW", "NHWC"):
+        case = Case("max_pool", (1, 16, 256, 256), layout, "float32")
         x = case.as_nchw(case.input())
-        rows.append(pair_row(f"window 111, 11: {case.name}", pooling(x, 111), pooling(x, 11)))
+        calls = (partial(acl.max_pool, x, side, pads=side // 2) for side in (111, 11))
+        rows.append(pair_row(f"window 111, 11: max_pool 1x16x256x256 {layout}", *calls))
     return rows
 
 

@@ -71,3 +71,8 @@ def prepare(case: Case, threads: int) -> tuple[Call, Array]:
     result = call()
     output = np.asarray(result[0] if isinstance(result, tuple) else result)
     return call, case.as_nchw(output) if core else output
+
+
+def prepare_uncached(case: Case, threads: int) -> tuple[Call, Array]:
+    acl.set_output_cache(False)
+    return prepare(case, threads)

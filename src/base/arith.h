@@ -6,7 +6,7 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
-enum { CACHE_LINE = 64 };
+enum { CACHE_LINE = 64, PAGE_BYTES = 4096 };
 
 static inline int64_t min64(int64_t a, int64_t b)
 {

@@ -10,7 +10,7 @@
 /* Below this cost, the work ends before a sleeping worker could join it. */
 enum { BRIEF_COST = 1024 * 1024 };
 
-enum { PAGE_BYTES = 4096, MOST_BUFFER_BYTES = 512 * 1024 };
+enum { MOST_BUFFER_BYTES = 512 * 1024 };
 
 typedef struct {
     const Launch *launch;

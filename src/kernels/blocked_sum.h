@@ -71,10 +71,17 @@ INLINE void prefetch_terms(Terms terms, int64_t at, int64_t count, int64_t ahead
     }
 }
 
-INLINE void add_steps(Chain *chains, Terms terms, int64_t at, uint64_t steps, Floats pivot)
+/* What follows one of several runs is another block's, and would only crowd the cache. */
+INLINE int64_t block_ahead(Block block)
+{
+    return block.count == 1 ? PREFETCH_BYTES : 0;
+}
+
+INLINE void add_steps(Chain *chains, Terms terms, int64_t at, uint64_t steps, Floats pivot,
+                      int64_t ahead)
 {
     for (; steps > 0; steps--, at += STEP) {
-        prefetch_terms(terms, at, STEP, PREFETCH_BYTES);
+        prefetch_terms(terms, at, STEP, ahead);
         for (int64_t i = 0; i < CHAINS; i++) {
             add_terms(&chains[i], terms, at + i * FLOAT_LANES, FLOAT_LANES, ALL_LANES, pivot);
         }
@@ -115,8 +122,8 @@ INLINE Chain sum_short_block(Terms terms, Floats pivot, Block block)
         return (Chain){chains[0].first + chains[1].first, chains[0].second + chains[1].second};
     }
     for (int64_t run = 0, at = block.at; run < block.count; run++, at += block.stride) {
-        add_steps(chains, terms, at, whole / CHAINS, pivot);
-        prefetch_terms(terms, at + rest, STEP, PREFETCH_BYTES);
+        add_steps(chains, terms, at, whole / CHAINS, pivot, block_ahead(block));
+        prefetch_terms(terms, at + rest, STEP, block_ahead(block));
 #pragma GCC unroll 4
         for (int i = 0; i < CHAINS - 1; i++) {
             if (i < (int)(whole % CHAINS)) {
@@ -137,7 +144,8 @@ INLINE WideSums sum_block(Terms terms, Floats pivot, Block block)
     for (int64_t run = 0; block.length >= PIECE && run < block.count; run++) {
         for (int64_t at = 0; at < block.length - rest; at += PIECE) {
             Chain chains[CHAINS] = {0};
-            add_steps(chains, terms, block.at + run * block.stride + at, CHAIN_LENGTH, pivot);
+            add_steps(chains, terms, block.at + run * block.stride + at, CHAIN_LENGTH, pivot,
+                      block_ahead(block));
             flush_chain(&sums, join_chains(chains));
         }
     }

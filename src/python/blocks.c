@@ -7,12 +7,15 @@
 #include <string.h>
 #include <sys/mman.h>
 
-enum { PAGE = 4096, HUGE_PAGE = 2 << 20, MAX_KEPT_BLOCKS = 8, MAX_KEPT_BYTES = 256 << 20 };
+#include "base/arith.h"
+
+enum { HUGE_PAGE = 2 << 20, MAX_KEPT_BLOCKS = 8, MAX_KEPT_BYTES = 256 << 20 };
 
 /* Oldest first. */
 static void *kept[MAX_KEPT_BLOCKS];
 static int kept_count;
 static size_t kept_bytes;
+static bool keeps = true;
 
 static void *take(int index)
 {
@@ -25,7 +28,7 @@ static void *take(int index)
 
 static size_t alignment_of(size_t size)
 {
-    return size < HUGE_PAGE ? PAGE : HUGE_PAGE;
+    return size < HUGE_PAGE ? PAGE_BYTES : HUGE_PAGE;
 }
 
 static void *allocate_fresh(size_t size)
@@ -49,7 +52,7 @@ void *block_allocate(size_t size)
     for (int i = kept_count - 1; i >= 0; i--) {
         size_t capacity = malloc_usable_size(kept[i]);
         /* What aligning did not use up is left at the end of a block. */
-        if (size <= capacity && capacity - size <= size / 4 + alignment_of(size) + PAGE) {
+        if (size <= capacity && capacity - size <= size / 4 + alignment_of(size) + PAGE_BYTES) {
             return take(i);
         }
     }
@@ -59,7 +62,8 @@ void *block_allocate(size_t size)
 void block_free(void *block)
 {
     size_t capacity = malloc_usable_size(block);
-    if (capacity < LARGE_BLOCK || capacity > MAX_KEPT_BYTES || (uintptr_t)block % PAGE != 0) {
+    if (!keeps || capacity < LARGE_BLOCK || capacity > MAX_KEPT_BYTES ||
+        (uintptr_t)block % PAGE_BYTES != 0) {
         free(block);
         return;
     }
@@ -68,4 +72,12 @@ void block_free(void *block)
     }
     kept[kept_count++] = block;
     kept_bytes += capacity;
+}
+
+void blocks_keep(bool enabled)
+{
+    keeps = enabled;
+    while (!keeps && kept_count > 0) {
+        free(take(0));
+    }
 }

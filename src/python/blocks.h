@@ -3,6 +3,7 @@
  * them. Blocks come from malloc, and may be given to realloc. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 
 /* From this size on, a block starts on a page boundary. */
@@ -10,3 +11,6 @@ enum { LARGE_BLOCK = 16 * 1024 };
 
 void *block_allocate(size_t size);
 void block_free(void *block);
+
+/* Turning it off frees the blocks that are kept. */
+void blocks_keep(bool enabled);

@@ -1,6 +1,7 @@
 /* The module _aclnn_native.calls (see calls.pyi): what cffi cannot do, or not quickly. */
 #include "python/accelerator.h"
 #include "python/arrays.h"
+#include "python/blocks.h"
 #include "python/dlpack.h"
 
 static PyObject *configure(PyObject *Py_UNUSED(module), PyObject *arguments)
@@ -41,6 +42,12 @@ static PyObject *scratch(PyObject *Py_UNUSED(module), PyObject *size)
     return PyErr_Occurred() ? NULL : array_for_layout(&layout, false);
 }
 
+static PyObject *keep_blocks(PyObject *Py_UNUSED(module), PyObject *enabled)
+{
+    blocks_keep(enabled == Py_True);
+    Py_RETURN_NONE;
+}
+
 static PyObject *relabel_bfloat16(PyObject *Py_UNUSED(module), PyObject *capsule)
 {
     return PyBool_FromLong(dlpack_relabel_bfloat16(capsule));
@@ -55,6 +62,7 @@ PyMODINIT_FUNC PyInit_calls(void)
         {"run", (PyCFunction)(void (*)(void))run, METH_FASTCALL, NULL},
         {"empty", empty, METH_VARARGS, NULL},
         {"scratch", scratch, METH_O, NULL},
+        {"keep_blocks", keep_blocks, METH_O, NULL},
         {"relabel_bfloat16", relabel_bfloat16, METH_O, NULL},
         {0},
     };

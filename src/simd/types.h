@@ -62,7 +62,7 @@ INLINE void store_bytes(void *to, Bytes value)
 
 /* How far ahead a plain stream is prefetched. The processor's own prefetcher stops at each page,
  * and loses track of kernels that read several rows at once. */
-enum { PREFETCH_BYTES = 2048, PAGE_BYTES = 4096 };
+enum { PREFETCH_BYTES = 2048 };
 
 /* The distance for a kernel that takes a few vectors from each of `rows` rows in turn: along the
  * row if it is long, and otherwise into the next rows. */
@@ -74,7 +74,6 @@ INLINE int64_t strip_ahead(int64_t row_bytes, int64_t rows)
                                                : PREFETCH_BYTES;
 }
 
-enum { STRIP_PREFETCH_BYTES = 512 };
 /* The address may be past the end of the tensor, so it is computed as an integer. */
 INLINE void prefetch(const void *base, int64_t bytes)
 {

@@ -51,6 +51,7 @@ int main(void)
     }
     /* Each FLOAT16 over 6, which has ties among the subnormals, and over 1. */
     compare(ACL_FLOAT16, (Shape){1, 1 << 14, 2, 3}, true, 5, true);
+    compare(ACL_FLOAT16, (Shape){1, 257, 16, 17}, true, 17, true);
     compare(ACL_FLOAT16, (Shape){1, 1 << 16, 1, 1}, false, 1, true);
     return 0;
 }

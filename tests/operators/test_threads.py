@@ -106,3 +106,16 @@ def test_output_that_overlaps_itself_is_written_by_one_thread():
     """
     result = run("python", "-c", script, env={"ACLNN_LITE_LOG": "trace", "ACLNN_LITE_THREADS": "2"})
     assert re.findall(r"tasks (\d)", result.stderr) == ["2", "2", "1"]
+
+
+def test_an_executor_planned_for_one_thread_stages_on_one():
+    script = """if True:
+        import os, numpy as np, aclnn_py
+        x = np.ones((8, 64, 128, 128), "f4")[:, :, ::2, ::2]
+        aclnn_py.set_num_threads(1)
+        with aclnn_py.plan(aclnn_py.max_pool, x, 2) as executor:
+            aclnn_py.set_num_threads(3)
+            executor.run()
+        print(len(os.listdir("/proc/self/task")))
+    """
+    assert run("python", "-c", script, env={"OPENBLAS_NUM_THREADS": "1"}).stdout == "1\n"

@@ -11,7 +11,7 @@ from functools import partial
 import numpy as np
 import pytest
 
-from aclnn_py import AclnnError, instance_norm, max_pool
+from aclnn_py import AclnnError, instance_norm, max_pool, set_output_cache
 from support import raw, samples
 from support.accuracy import assert_same_results
 from support.arrays import random_array
@@ -62,6 +62,34 @@ def test_the_memory_kept_for_reuse_is_bounded():
     results = [max_pool(x, 1) for _ in range(5)]
     del results
     assert resident_bytes() - before < 260 * MEBIBYTE
+
+
+def test_nothing_is_kept_while_the_cache_is_off():
+    x = np.ones((100, 1024, 1024), np.uint8)
+    max_pool(x, 1)
+    before = resident_bytes()
+    set_output_cache(False)
+    try:
+        assert max_pool(x, 1).all()
+        assert before - resident_bytes() > 90 * MEBIBYTE
+    finally:
+        set_output_cache(True)
+
+
+def test_results_of_a_few_huge_pages_are_reused():
+    """In a new process, where malloc still maps them, with the rest of their alignment behind."""
+    script = """if True:
+        import resource, numpy as np, aclnn_py
+        def faults(): return resource.getrusage(resource.RUSAGE_SELF).ru_minflt
+        for size in range(2**21, 2**22, 300_000):
+            x = np.ones(size, "i1")
+            aclnn_py.neg(x)
+            before = faults()
+            for _ in range(50):
+                aclnn_py.neg(x)
+            print(faults() - before)
+    """
+    assert max(map(int, run(sys.executable, "-c", script).stdout.split())) < 50
 
 
 def test_memory_stays_flat_over_many_calls(pytestconfig):

@@ -32,7 +32,14 @@ _EXPORTS = {
     "._executor": ["Executor"],
     "._operator": ["plan"],
     "._resources": ["Stream", "Workspace"],
-    "._settings": ["__version__", "finding_count", "get_num_threads", "set_num_threads", "soc"],
+    "._settings": [
+        "__version__",
+        "finding_count",
+        "get_num_threads",
+        "set_num_threads",
+        "set_output_cache",
+        "soc",
+    ],
     "._tensor": ["Tensor"],
 }
 _PACKAGE_DOC = '''"""CANN's operators on a CPU, over NumPy arrays.

@@ -2,7 +2,7 @@
  * together, and so share the loads of the coefficients. */
 #pragma once
 
-#include "kernels/blocked_sum.h"
+#include "kernels/element.h"
 #include "kernels/norm/normalize.h"
 
 /* As a MapFunction, for the elements from `at`, which are in the columns from `column`. */
@@ -10,7 +10,6 @@ typedef Floats ColumnFunction(const void *context, int64_t at, int64_t column, i
 
 typedef struct {
     Element *y;
-    Terms inputs; /* for prefetching */
     Columns columns;
     const void *context;
 } ColumnMap;
@@ -38,7 +37,6 @@ INLINE void map_rows(ColumnMap map, ColumnFunction *compute, int64_t first, int 
     int64_t column = 0;
     for (; column + LINE_ELEMENTS <= map.columns.width; column += LINE_ELEMENTS) {
         for (int row = 0; row < rows; row++) {
-            prefetch_terms(map.inputs, first + row * pitch + column, 1, ahead);
             prefetch(map.y + first + row * pitch + column, ahead);
         }
         for (int i = 0; i < LINE_ELEMENTS; i += FLOAT_LANES) {

@@ -122,5 +122,5 @@ static void finish_gradient_columns(const void *g, const void *x, void *result,
                                     const Columns *columns, const GradientFactors *factors)
 {
     const GradientInputs data = {.g = g, .x = x, .of_row = *factors};
-    map_columns((ColumnMap){result, {TERMS_GRADIENT, x, g}, *columns, &data}, gradient_in_row);
+    map_columns((ColumnMap){result, *columns, &data}, gradient_in_row);
 }

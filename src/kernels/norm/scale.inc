@@ -128,6 +128,5 @@ INLINE Floats scaled_by_column(const void *context, int64_t at, int64_t column, 
 static void scale_columns(const void *x, void *y, const Columns *columns, Affine affine)
 {
     const ColumnScaling matrix = {x, affine};
-    map_columns((ColumnMap){y, {.kind = TERMS_MOMENTS, .x = x}, *columns, &matrix},
-                scaled_by_column);
+    map_columns((ColumnMap){y, *columns, &matrix}, scaled_by_column);
 }

@@ -18,7 +18,7 @@ INLINE Floats quotients_by_each(const void *context, int64_t at, int64_t count)
 {
     const Division *division = context;
     const Floats high = load_floats(division->highs + at, count);
-    return quotients(stream_elements(division->x + at, count), high,
+    return quotients(load_elements(division->x + at, count), high,
                      ELEMENT_SIZE == sizeof(float) ? high
                                                    : load_floats(division->lows + at, count));
 }
@@ -30,11 +30,13 @@ INLINE Floats quotients_by_one(const void *context, int64_t at, int64_t count)
                      splat_float(division->divisor.low));
 }
 
-/* map_run may align by an address here, as two different NaNs never meet. */
+/* map_run may align by an address here, as two different NaNs never meet. With FLOAT16, the
+ * divisors take the most loads. */
 static void divide_by_each(const void *x, void *y, int64_t count, const float *highs,
                            const float *lows)
 {
-    map_run(y, (uintptr_t)y / ELEMENT_SIZE, count, quotients_by_each,
+    const uintptr_t origin = ELEMENT_SIZE == sizeof(float) ? (uintptr_t)y : (uintptr_t)highs;
+    map_run(y, origin / sizeof(float), count, quotients_by_each,
             &(Division){.x = x, .highs = highs, .lows = lows});
 }
 

@@ -88,10 +88,13 @@ INLINE Bytes max_of_taps(const char *x, Offsets taps, int count, int64_t room)
     return count == 3 ? max_keys(to_keys(load_within(x + taps.middle, room)), best) : best;
 }
 
-/* The prefetch distance: whole output rows, so that it lands in the same column. */
+/* The prefetch distance: along a long row, or else whole output rows, to land in the same column.
+ */
 INLINE int64_t rows_ahead(const Window *rows, int64_t pitch)
 {
-    return round_up(PREFETCH_BYTES, min64(rows->stride, rows->input) * pitch);
+    return pitch > PREFETCH_BYTES
+               ? PREFETCH_BYTES / 2
+               : round_up(PREFETCH_BYTES, min64(rows->stride, rows->input) * pitch);
 }
 
 /* At stride 2, the last two taps are the ones that no earlier window has read. */
@@ -256,8 +259,11 @@ INLINE void pool_alike_windows(const char *x, Offsets down, Offsets across, char
     for (; count > 0; count--, x += step, y += pixel) {
         Bytes *column = shared;
         for (int64_t at = 0; at < pixel; at += VECTOR_BYTES) {
-            prefetch_taps(x + at, down, side, ahead + (side == 3 ? across.middle : across.first));
-            prefetch_taps(x + at, down, side, ahead + across.last);
+            if (at % CACHE_LINE == 0) {
+                prefetch_taps(x + at, down, side,
+                              ahead + (side == 3 ? across.middle : across.first));
+                prefetch_taps(x + at, down, side, ahead + across.last);
+            }
             if (!shares) {
                 store_bytes(y + at, max_of_window(x + at, down, across, side, VECTOR_BYTES));
                 continue;

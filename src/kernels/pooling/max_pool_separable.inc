@@ -145,11 +145,10 @@ INLINE void slide_strip(const Slide slide, Strip strip, Direction direction)
 /* A vector that would pass the end moves back instead, and recomputes some bytes. */
 INLINE Strip strip_at(int64_t at, int vectors, int64_t bytes)
 {
-    /* Prefetch along the row if it is long, and otherwise into the next rows. */
     Strip strip = {
         .vectors = vectors,
         .vector_bytes = VECTOR_BYTES,
-        .ahead = bytes > STRIP_PREFETCH_BYTES ? STRIP_PREFETCH_BYTES : PREFETCH_BYTES,
+        .ahead = strip_ahead(bytes, 1),
     };
     for (int64_t i = 0; i < vectors; i++) {
         strip.offsets[i] = min64(at + i * VECTOR_BYTES, bytes - VECTOR_BYTES);

@@ -120,9 +120,7 @@ INLINE void pool_directly(Reduction reduction, const WindowTable *shared, const 
     const Source source = {.reduction = reduction,
                            .is_input = true,
                            .x = (const Element *)tile->x,
-                           .ahead = along_rows             ? PREFETCH_BYTES
-                                    : reduction == MAXIMUM ? STRIP_PREFETCH_BYTES
-                                                           : 0};
+                           .ahead = along_rows ? PREFETCH_BYTES : 0};
     Element *y = (Element *)tile->y;
     for (int64_t plane = tile->planes.begin; plane < tile->planes.end; plane++) {
         for (int64_t row = tile->rows.begin; row < tile->rows.end; row++) {

@@ -35,7 +35,8 @@ typedef struct {
 /* A vector of columns from `at`. If the row is clipped, those beyond it count for nothing. */
 INLINE Partial reduce_columns(RowShape shape, Row row, int64_t at)
 {
-    const Source source = {shape.reduction, true, row.x, .ahead = PREFETCH_BYTES};
+    const Source source = {.reduction = shape.reduction, .is_input = true, .x = row.x};
+    prefetch(row.x + at, (row.down.count - 1) * row.down.step * ELEMENT_SIZE + PREFETCH_BYTES);
     const Partial none = no_taps(shape.reduction);
     Partial columns = none;
     if (row.x_room == UNLIMITED || at < row.x_room) {

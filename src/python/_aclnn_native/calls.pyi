@@ -23,5 +23,8 @@ def empty(layout_address: int, zeroed: bool, /) -> NDArray[Any]:
 def scratch(size: int, /) -> NDArray[np.uint8]:
     """The same, for a workspace."""
 
+def keep_blocks(enabled: bool, /) -> None:
+    """Whether those two reuse pages. Turning it off frees the ones that are kept."""
+
 def relabel_bfloat16(capsule: object, /) -> bool:
     """Whether a DLPack capsule held bfloat16, which it now calls uint16."""

@@ -263,3 +263,18 @@ ONLY_INPUT = [True, False, False]
 )
 def test_rules_of_the_backward_pass(rule):
     samples.check_rule(BACKWARD, rule)
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (1, 20), (1, 2, 1, 20)])
+@pytest.mark.parametrize(
+    ("gradient", "x", "variance", "expected"),
+    [(1e30, 1e-30, 1e30, 1e-15), (1e-30, 1e30, 1e-30, 1e15), (1e30, 1e20, 1e30, 1e35)],
+    ids=["normalized underflows", "normalized overflows", "product overflows"],
+)
+def test_the_weight_gradient_survives_steps_beyond_float(shape, gradient, x, variance, expected):
+    gradient, x = np.full(shape, gradient, np.float32), np.full(shape, x, np.float32)
+    ones = np.ones(shape[1], np.float32)
+    results = batch_norm_backward(
+        gradient, x, ones, 0 * ones, variance * ones, None, None, False, 0.0
+    )
+    np.testing.assert_allclose(results.grad_weight, expected * x.size / shape[1], rtol=2e-6)

@@ -232,3 +232,12 @@ def test_rules_of_adaptive_avg_pool2d(rule):
 )
 def test_rules_of_adaptive_avg_pool2d_backward(rule):
     samples.check_rule("aclnnAdaptiveAvgPool2dBackward", rule)
+
+
+@pytest.mark.parametrize("side", [3, 5, 11])
+def test_the_gradient_of_subnormals_is_within_one_step_for_each_term(side):
+    step = float(np.finfo(np.float32).smallest_subnormal)
+    gradient = np.full((1, 1, 40, 40), 1000 * step, np.float32)
+    result = avg_pool2d_backward(gradient, gradient, side, 1, side // 2)
+    inside = result[0, 0, side:-side, side:-side].astype(np.float64)
+    assert np.abs(inside - 1000 * step).max() <= side**2 * step

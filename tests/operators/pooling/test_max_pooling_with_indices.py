@@ -214,3 +214,16 @@ PLANES = (shape("self", (8, 6, 6)), shape(OUTPUTS, (8, 3, 3)))
 )
 def test_rules_of_adaptive_max_pool2d(rule):
     samples.check_rule(ADAPTIVE, rule)
+
+
+@pytest.mark.parametrize("side", [60, 1000])
+@pytest.mark.parametrize("channels", [1, 16])
+@pytest.mark.parametrize("stride", [1, 2])
+def test_gradients_that_all_name_one_cell_add_up_accurately(side, channels, stride):
+    side //= 4 if channels > 1 else 1
+    gradient = np.full((1, side, side, channels), 0.1, np.float32).transpose(0, 3, 1, 2)
+    x = np.zeros((1, side * stride, side * stride, channels), np.float32).transpose(0, 3, 1, 2)
+    indices = np.zeros_like(gradient, np.int32)
+    result = max_pool2d_with_indices_backward(gradient, x, indices, stride, stride)
+    np.testing.assert_allclose(result[0, :, 0, 0], side**2 * float(np.float32(0.1)), rtol=2e-6)
+    assert np.count_nonzero(result) == channels
