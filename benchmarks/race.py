@@ -1,4 +1,4 @@
-"""Times all contenders on one case after another, in short turns so that all meet the same noise."""
+"""Times all contenders on one case after another, in short turns, so all meet the same noise."""
 
 import statistics
 import sys

@@ -162,7 +162,7 @@ INLINE WideSums sum_block(Terms terms, Floats pivot, Block block)
 }
 
 /* Lane i has the sums of a block that starts i * `step` after `block`, about pivots[i]. There are
- * up to FLOAT_LANES blocks, so short that float holds their sums. */
+ * up to FLOAT_LANES blocks. The lanes of each are rounded to float before they are added up. */
 INLINE Chain sum_blocks(Terms terms, Floats pivots, Block block, int64_t step, int64_t blocks)
 {
     Floats first[FLOAT_LANES];

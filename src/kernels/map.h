@@ -41,8 +41,8 @@ INLINE void map_stream(Element *y, int64_t length, MapFunction *compute, const v
  * which is quicker than a partial access. They are computed first, so y may be an input.
  *
  * An access across two cache lines costs double, so a long run aligns the vectors between. It goes
- * by `origin`, the run's index in a tensor presumed aligned. Going by the address could make
- * results depend on it: of two NaN operands, each copy of the formula may propagate another. */
+ * by `origin`, the run's index in a tensor presumed aligned. It may come from an address only if
+ * no two NaNs can meet, as each copy of the formula may propagate another of them. */
 INLINE void map_run(Element *y, uint64_t origin, int64_t length, MapFunction *compute,
                     const void *context)
 {

@@ -114,14 +114,18 @@ static bool float_suffices(ExactFactors factors)
                         is_beyond_float(factors.reciprocal_root) ||
                         is_beyond_float(factors.mean_g) || is_beyond_float(factors.mean_gh) ||
                         is_beyond_float(factors.scale);
-    return !beyond || !isfinite(factors.mean_g);
+    return !beyond || !isfinite(factors.mean_g + factors.mean_gh);
 }
 
+/* Only the channels that need it, so that none's result depends on another's data. */
 static void finish_in_double(const Job *job, const Tile *tile, Moments sums, char *result)
 {
     const NormKernels *kernels = job->tiling->kernels;
     for (int64_t i = 0; i < span_length(tile->channels); i++) {
         const ExactFactors factors = exact_factors(job, tile, sums, i);
+        if (float_suffices(factors)) {
+            continue;
+        }
         for (int64_t sample = tile->samples.begin; sample < tile->samples.end; sample++) {
             for (int64_t at = tile->positions.begin; at < tile->positions.end; at++) {
                 const int64_t index =
@@ -173,21 +177,30 @@ static void apply(const void *context, const Tile *tile, Moments sums, void *scr
                                      arrays + 4 * width};
     bool in_float = true;
     for (int64_t i = 0; i < span_length(tile->channels); i++) {
-        const ExactFactors exact = exact_factors(job, tile, sums, i);
-        in_float &= float_suffices(exact);
+        ExactFactors exact = exact_factors(job, tile, sums, i);
+        if (!float_suffices(exact)) {
+            in_float = false;
+            exact = (ExactFactors){.scale = 1};
+        }
         factors.mean[i] = (float)exact.mean;
         factors.reciprocal_root[i] = (float)exact.reciprocal_root;
         factors.mean_g[i] = (float)exact.mean_g;
         factors.mean_gh[i] = (float)exact.mean_gh;
         factors.scale[i] = (float)exact.scale;
     }
-    if (!in_float) {
+    /* The kernels only copy g for the channels that need double. In place, those must be done
+     * first, and otherwise last. */
+    if (!in_float && result == job->g) {
         finish_in_double(job, tile, sums, result);
-    } else if (job->gradient->training) {
+    }
+    if (job->gradient->training) {
         finish_training(job, tile, &factors, result);
     } else {
         tiling_scale(job->tiling, tile, job->g, result,
                      (Affine){factors.mean, factors.scale, factors.mean_g}, NULL, NULL);
+    }
+    if (!in_float && result != job->g) {
+        finish_in_double(job, tile, sums, result);
     }
 }
 

@@ -9,7 +9,7 @@
 #include "compute/staging.h"
 #include "kernels/pooling/kernels.h"
 
-enum { BAND_BYTES = 128 * 1024, MOST_BANDS = 32 };
+enum { BAND_BYTES = 128 * 1024, MOST_BANDS = 32, SHORTEST_GATHERED_ROW = 64 };
 
 typedef struct {
     const PoolingKernels *kernels;
@@ -109,8 +109,9 @@ static bool suits_gathering(const Plan *plan)
     const Window *columns = &plan->geometry.axes[1].window;
     const int64_t channels = plan->shape.channels;
     const bool fills_vectors =
-        channels == 1 ? columns->stride == 2 && columns->pad <= 1 && columns->input >= 64
-                      : channels * (int64_t)sizeof(float) >= plan->kernels->vector_bytes;
+        channels == 1
+            ? columns->stride == 2 && columns->pad <= 1 && columns->input >= SHORTEST_GATHERED_ROW
+            : channels * (int64_t)sizeof(float) >= plan->kernels->vector_bytes;
     return fills_vectors && plan->shape.plane_pixels <= INT32_MAX / 2;
 }
 

@@ -7,6 +7,8 @@ enum {
     SCRATCH_LIMIT = 128 * 1024,     /* which one exceeds only for a very long window */
     SHORT_TABLE = 1024,             /* outputs */
     LONG_WINDOW = 64,               /* elements in one row of it */
+    WIDEST_IN_SCRATCH = 4096,       /* pixels that a dilated window spans */
+    MOST_DIRECT_READS = 9,          /* of each input; with more, a second pass pays */
 };
 
 /* What the steps below have in common. */
@@ -69,6 +71,7 @@ static int64_t overlap(const WindowGeometry *geometry, int axis)
     return clamp64(outputs, 1, axis_outputs(geometry, axis));
 }
 
+/* Whether the planes are a few long rows, whose windows repeat at a fixed stride. */
 static bool suits_folding(const Draft *draft)
 {
     const WindowGeometry *geometry = &draft->plan.geometry;
@@ -88,13 +91,22 @@ static TableKernel *choose_kernel(const Draft *draft, const TableKernels *kernel
     }
     const int64_t height = axis_most_taps(geometry, 0);
     const int64_t width = axis_most_taps(geometry, 1);
+    if (axis_most_inputs(geometry, 1, 1) > WIDEST_IN_SCRATCH && geometry->axes[1].dilation > 1) {
+        return kernels->direct;
+    }
     if (!is_narrow) {
-        return overlap(geometry, 0) * overlap(geometry, 1) > 9 ? kernels->separable
-                                                               : kernels->direct;
+        const int64_t reads =
+            geometry->backward ? height * width : overlap(geometry, 0) * overlap(geometry, 1);
+        return reads > MOST_DIRECT_READS ? kernels->separable : kernels->direct;
     }
     if (width * draft->channels > LONG_WINDOW) {
         const bool is_run = draft->channels == 1 && geometry->axes[1].dilation == 1;
         return is_run && !geometry->backward ? kernels->long_windows : kernels->direct;
+    }
+    /* The direct kernel fills its lanes with channels, and the transposed one with rows. */
+    const PoolTiling *tiling = &draft->plan.tiling;
+    if (tiling->planes * tiling->rows < draft->channels && !suits_folding(draft)) {
+        return kernels->direct;
     }
     const bool has_stencil =
         draft->plan.stencil != NO_STENCIL && draft->channels == 1 && height <= STENCIL_HEIGHT;
@@ -104,11 +116,11 @@ static TableKernel *choose_kernel(const Draft *draft, const TableKernels *kernel
 /* The pixels in a row of scratch, for a tile of so many columns. */
 static int64_t scratch_width(const WindowGeometry *geometry, int64_t columns)
 {
-    return max64(columns, columns == axis_outputs(geometry, 1)
-                              ? axis_inputs(geometry, 1)
-                              : axis_most_inputs(geometry, 1, columns));
+    return max64(columns, axis_most_inputs(geometry, 1, columns));
 }
 
+/* Starts from the least tile that repeats little work. That grows by channels up to SCRATCH_LIMIT,
+ * by columns up to a quarter of it, and by rows up to SCRATCH_TILE_BYTES. */
 static void tile_for_scratch(Draft *draft, bool transposes)
 {
     TablePlan *plan = &draft->plan;
@@ -131,6 +143,7 @@ static void tile_for_scratch(Draft *draft, bool transposes)
     const int64_t fitting = min64(most_in_row / 4 / channels / spacing(geometry, 1), SHORT_TABLE);
     tiling->tile_columns = even_piece(tiling->columns, max64(fitting, least_columns));
     if (transposes && suits_folding(draft)) {
+        /* Pieces at the ends of a row are not folded, so they are kept short. */
         plan->piece = round_up(max64(fitting / 4, least_columns),
                                geometry->backward ? geometry->axes[1].window.stride : 1);
     }

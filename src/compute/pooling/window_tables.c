@@ -158,7 +158,7 @@ int64_t axis_period(const WindowGeometry *geometry, int axis)
     /* Sliding reads each input twice, and its steps cost about two plain ones. */
     enum { SLIDING_COST = 4 };
     const AxisWindows *windows = &geometry->axes[axis];
-    if (windows->adaptive) {
+    if (windows->adaptive || axis_outputs(geometry, axis) <= SLIDING_COST) {
         return 0;
     }
     int64_t common = windows->window.stride; /* becomes the greatest common divisor */
@@ -204,6 +204,7 @@ TableAxis axis_table(const WindowGeometry *geometry, int axis, Span outputs, int
         for (int64_t i = 0; i < count; i++) {
             taps[i] = dilated_taps(windows, outputs.begin + i);
         }
+        table.inputs = inputs_read(&table, outputs);
         return table;
     }
 
@@ -211,10 +212,10 @@ TableAxis axis_table(const WindowGeometry *geometry, int axis, Span outputs, int
     for (int64_t i = 0; i < count; i++) {
         taps[i] = walk_next(&walk);
     }
+    table.inputs = (Span){taps[0].first, taps[count - 1].first + taps[count - 1].count};
     if (own.backward) {
-        table.first_weighted = taps[0].first;
-        walk = walk_from(windows, false, taps[0].first);
-        for (int64_t i = taps[0].first; i < taps[count - 1].first + taps[count - 1].count; i++) {
+        walk = walk_from(windows, false, table.inputs.begin);
+        for (int64_t i = table.inputs.begin; i < table.inputs.end; i++) {
             *factors++ = 1 / (float)window_divisor(&own, axis, i, walk_next(&walk).count);
         }
     } else {

@@ -66,7 +66,7 @@ INLINE Run run_of(Reduction reduction, const TableAxis *axis, Taps taps, int64_t
         .place = taps.first * place_pitch,
         .place_step = axis->step * place_pitch,
         .weights =
-            reduction == WEIGHTED_SUM ? axis->factors + (taps.first - axis->first_weighted) : NULL,
+            reduction == WEIGHTED_SUM ? axis->factors + (taps.first - axis->inputs.begin) : NULL,
     };
 }
 

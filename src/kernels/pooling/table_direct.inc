@@ -87,7 +87,7 @@ INLINE void sum_large_window(const WindowTable *pool, Source source, Element *y,
 INLINE void reduce_along_rows(const WindowTable *pool, Source source, Element *y, Pixel pixel)
 {
     const Reduction reduction = source.reduction;
-    const int64_t rest = pixel.across.count % REAL_LANES;
+    const int64_t rest = pixel.across.count & (REAL_LANES - 1);
     const int64_t whole = pixel.across.count - rest;
     Partial all;
     reduce_window(&all, source, pixel.in, pixel.down,
@@ -97,8 +97,8 @@ INLINE void reduce_along_rows(const WindowTable *pool, Source source, Element *y
         Partial last;
         reduce_window(&last, source, pixel.in + whole, pixel.down,
                       (Run){.count = 1, .place = pixel.across.place + whole}, 1, rest);
-        all = select_partial(first_bytes(rest * (int64_t)sizeof(Real)), merge(reduction, all, last),
-                             all);
+        const Bytes present = (Bytes)(lane_numbers() < (Place)rest);
+        all = select_partial(present, merge(reduction, all, last), all);
     }
     all.place += lane_numbers();
     for (int lanes = REAL_LANES; lanes > 1; lanes /= 2) {

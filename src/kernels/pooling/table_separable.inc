@@ -3,21 +3,10 @@
 #include "kernels/pooling/sweep.h"
 #include "simd/transpose.h"
 
-/* The columns that the tile's taps lie in. */
 static Span columns_read(const TableAxis *axis, Span outputs)
 {
-    if (outputs.begin == 0 && outputs.end == axis->output) {
-        return (Span){0, axis->input};
-    }
-    Span read = {INT64_MAX, 0};
-    for (int64_t output = outputs.begin; output < outputs.end; output++) {
-        const Taps taps = axis_taps(axis, output);
-        if (taps.count > 0) {
-            read = (Span){min64(read.begin, taps.first),
-                          max64(read.end, taps.first + (taps.count - 1) * axis->step + 1)};
-        }
-    }
-    return (Span){min64(read.begin, read.end), read.end};
+    const bool is_whole_table = span_length(outputs) == span_length(axis->outputs);
+    return is_whole_table ? axis->inputs : inputs_read(axis, outputs);
 }
 
 /* Array `index` of the two in scratch, each of `count` partial results. */

@@ -156,7 +156,7 @@ INLINE RowShape shape_of_rows(Reduction reduction, Stencil stencil, const Window
         .inputs = inputs,
         .outputs = outputs,
         .unclipped = fitting >= outputs ? outputs : fitting / REAL_LANES * REAL_LANES,
-        .factors = columns->factors + (reduction == WEIGHTED_SUM ? first - columns->first_weighted
+        .factors = columns->factors + (reduction == WEIGHTED_SUM ? first - columns->inputs.begin
                                                                  : begin - columns->outputs.begin),
         .y = (Element *)tile->y,
     };

@@ -13,14 +13,13 @@
         (void)scratch;                                                                           \
         call;                                                                                    \
     }
-#define TABLE_KERNELS(r)                                                           \
-    TABLE_KERNEL(r, direct, pool_directly(r, pool, tile, false))                   \
-    TABLE_KERNEL(r, long_windows, pool_directly(r, pool, tile, r != WEIGHTED_SUM)) \
-    TABLE_KERNEL(r, stencil, pool_stencil(r, pool, tile))                          \
-    TABLE_KERNEL(r, separable, pool_separably(r, pool, tile, scratch))             \
+#define TABLE_KERNELS(r)                                               \
+    TABLE_KERNEL(r, direct, pool_directly(r, pool, tile, false))       \
+    TABLE_KERNEL(r, stencil, pool_stencil(r, pool, tile))              \
+    TABLE_KERNEL(r, separable, pool_separably(r, pool, tile, scratch)) \
     TABLE_KERNEL(r, transposed, pool_transposed(r, pool, tile, scratch))
-#define TABLE_OF(r) \
-    .table[r] = {direct_##r, long_windows_##r, stencil_##r, separable_##r, transposed_##r}
+#define TABLE_OF(r, long_windows) \
+    .table[r] = {direct_##r, long_windows, stencil_##r, separable_##r, transposed_##r}
 
 #ifdef ELEMENT_IS_REAL
 #include "kernels/pooling/average_planes.inc"
@@ -29,6 +28,7 @@
 #include "kernels/pooling/table_stencil.inc"
 
 TABLE_KERNELS(MAXIMUM)
+TABLE_KERNEL(MAXIMUM, long_windows, pool_directly(MAXIMUM, pool, tile, true))
 #endif
 
 #ifdef ELEMENT_WIDENS_TO_FLOAT
@@ -37,6 +37,7 @@ TABLE_KERNELS(MAXIMUM)
 #include "kernels/pooling/max_backward_scatter.inc"
 
 TABLE_KERNELS(SUM)
+TABLE_KERNEL(SUM, long_windows, pool_directly(SUM, pool, tile, true))
 TABLE_KERNELS(WEIGHTED_SUM)
 #endif
 
@@ -56,15 +57,15 @@ const PoolingKernels VARIANT = {
             .centred = max_pool_centred,
         },
 #ifdef ELEMENT_IS_REAL
-    TABLE_OF(MAXIMUM),
+    TABLE_OF(MAXIMUM, long_windows_MAXIMUM),
     .max_with_indices_any_size = max_with_indices_any_size,
     .average_planes = average_planes,
 #endif
 #ifdef ELEMENT_WIDENS_TO_FLOAT
     .divide_by_each = divide_by_each,
     .divide_by_one = divide_by_one,
-    TABLE_OF(SUM),
-    TABLE_OF(WEIGHTED_SUM),
+    TABLE_OF(SUM, long_windows_SUM),
+    TABLE_OF(WEIGHTED_SUM, NULL),
     .spread_over_planes = spread_over_planes,
     .max_backward =
         {

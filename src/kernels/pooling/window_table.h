@@ -29,14 +29,28 @@ typedef struct {
     /* Outputs this far apart share most of their taps. 0 if too few are shared to gain by it. */
     int64_t period;
     Span outputs;
+    Span inputs;          /* in which their taps lie */
     const Taps *taps;     /* for each of those outputs */
-    const float *factors; /* for each of them, or for each input from `first_weighted` */
-    int64_t first_weighted;
+    const float *factors; /* the same, but with WEIGHTED_SUM for each of those inputs */
 } TableAxis;
 
 static inline Taps axis_taps(const TableAxis *axis, int64_t output)
 {
     return axis->taps[output - axis->outputs.begin];
+}
+
+/* The inputs in which the taps of these outputs lie. */
+static inline Span inputs_read(const TableAxis *axis, Span outputs)
+{
+    Span read = {INT64_MAX, 0};
+    for (int64_t output = outputs.begin; output < outputs.end; output++) {
+        const Taps taps = axis_taps(axis, output);
+        if (taps.count > 0) {
+            read = (Span){min64(read.begin, taps.first),
+                          max64(read.end, taps.first + (taps.count - 1) * axis->step + 1)};
+        }
+    }
+    return (Span){min64(read.begin, read.end), read.end};
 }
 
 /* The commonest windows along a row, by their width and stride. EACH_TWICE is the gradient of
@@ -62,16 +76,17 @@ typedef void TableKernel(const WindowTable *pool, const PoolTile *tile, char *sc
 typedef struct {
     /* Visits every tap of every output, with vectors across the channels. */
     TableKernel *direct;
-    /* The same with vectors along a window, for one channel and a step of 1. Not WEIGHTED_SUM. */
+    /* The same with vectors along a window, for one channel and a step of 1. Null for WEIGHTED_SUM.
+     */
     TableKernel *long_windows;
     /* For one channel, a Stencil, and up to STENCIL_HEIGHT taps down. */
     TableKernel *stencil;
-    /* These two reduce the columns into scratch, and then the rows. For each row of the tile and
-     * each of its channels, they keep a partial result for every column that it reads or writes.
-     * With n the larger of those two, and both n and the rows rounded up to MAX_FLOAT_LANES,
-     * scratch is twice as large as that needs.
+    /* These two reduce the columns into scratch, and then the rows. Scratch holds two arrays of
+     * partial results. Each has a row for each row of the tile, with room for the pixels that it
+     * reads or for those that it writes.
      *
-     * `transposed` is for pixels narrower than a vector. It takes whole pixels, and wants each
+     * `separable` pads each pixel to whole vectors. `transposed`, for pixels narrower than a
+     * vector, pads the rows and their number instead. It takes whole pixels, and wants each
      * column's divisor once for each channel. */
     TableKernel *separable;
     TableKernel *transposed;

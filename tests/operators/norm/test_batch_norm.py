@@ -278,3 +278,27 @@ def test_the_weight_gradient_survives_steps_beyond_float(shape, gradient, x, var
         gradient, x, ones, 0 * ones, variance * ones, None, None, False, 0.0
     )
     np.testing.assert_allclose(results.grad_weight, expected * x.size / shape[1], rtol=2e-6)
+
+
+@pytest.mark.parametrize("spoiler", [np.inf, 1e30])
+def test_no_channel_changes_the_gradient_of_another(rng, spoiler):
+    x = rng.standard_normal((4, 9, 9, 16), np.float32).transpose(0, 3, 1, 2)
+    gradient, ones = np.cos(x), np.ones(16, np.float32)
+
+    def input_gradient():
+        return batch_norm_backward(gradient, x, ones, None, None, 0 * ones, ones, True)[0]
+
+    before = input_gradient()
+    x[0, 0, 0, 0] = spoiler
+    np.testing.assert_array_equal(input_gradient()[:, 1:], before[:, 1:])
+
+
+@pytest.mark.parametrize("in_place", [False, True])
+def test_the_input_gradient_survives_a_scale_beyond_float(in_place):
+    """The first channel's scale is 1e30 / sqrt(1e-30)."""
+    gradient = np.float32([[1e-30, 3], [2e-30, 4]])
+    weight, variance, zeros = np.float32([1e30, 2]), np.float32([1e-30, 1]), np.zeros(2, "f4")
+    inputs = gradient, np.zeros_like(gradient), weight, zeros, variance, None, None, False, 0.0
+    out = gradient if in_place else np.empty_like(gradient)
+    batch_norm_backward(*inputs, out=(out, None, None))
+    np.testing.assert_allclose(out, [[1e15, 6], [2e15, 8]], rtol=2e-6)
