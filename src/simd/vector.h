@@ -65,9 +65,17 @@ INLINE Floats select_floats(Int32s mask, Floats if_set, Floats otherwise)
     return (Floats)select_bytes((Bytes)mask, (Bytes)if_set, (Bytes)otherwise);
 }
 
-/* Lane i is the sum of the lanes of vectors[i]. Overwrites the FLOAT_LANES vectors. */
+/* Lane i is the sum of the lanes of vectors[i]. May overwrite the FLOAT_LANES vectors. */
 INLINE Floats sum_each_vector(Floats *vectors)
 {
+#if VECTOR_BYTES == 32
+    /* Shuffles between the halves of a vector are slow, so they come last. */
+    const __m256 low = _mm256_hadd_ps(_mm256_hadd_ps(vectors[0], vectors[1]),
+                                      _mm256_hadd_ps(vectors[2], vectors[3]));
+    const __m256 high = _mm256_hadd_ps(_mm256_hadd_ps(vectors[4], vectors[5]),
+                                       _mm256_hadd_ps(vectors[6], vectors[7]));
+    return _mm256_blend_ps(low, high, 0xF0) + _mm256_permute2f128_ps(low, high, 0x21);
+#else
 #pragma GCC unroll 4
     for (int count = FLOAT_LANES / 2; count > 0; count /= 2) {
         for (int64_t i = 0; i < count; i++) {
@@ -76,6 +84,7 @@ INLINE Floats sum_each_vector(Floats *vectors)
         }
     }
     return vectors[0];
+#endif
 }
 
 /* Adding this rounds a float to an integer, which the low bits of the sum then hold. */

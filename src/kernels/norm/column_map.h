@@ -32,13 +32,8 @@ INLINE void map_strip(ColumnMap map, ColumnFunction *compute, int64_t first, int
 
 INLINE void map_rows(ColumnMap map, ColumnFunction *compute, int64_t first, int rows)
 {
-    const int64_t pitch = map.columns.pitch;
-    const int64_t ahead = strip_ahead(pitch * ELEMENT_SIZE, SHARING_ROWS);
     int64_t column = 0;
     for (; column + LINE_ELEMENTS <= map.columns.width; column += LINE_ELEMENTS) {
-        for (int row = 0; row < rows; row++) {
-            prefetch(map.y + first + row * pitch + column, ahead);
-        }
         for (int i = 0; i < LINE_ELEMENTS; i += FLOAT_LANES) {
             map_strip(map, compute, first, rows, column + i, FLOAT_LANES);
         }

@@ -31,6 +31,26 @@ INLINE void reduce_channels(const WindowTable *pool, Source source, Element *y, 
     }
 }
 
+INLINE Pixel with_side(Pixel pixel, int64_t side)
+{
+    pixel.down.count = pixel.across.count = side;
+    return pixel;
+}
+
+/* Makes the commonest windows' sides compile-time constants. */
+INLINE void reduce_pixel(const WindowTable *pool, Source source, Element *y, Pixel pixel,
+                         Span channels)
+{
+    const int64_t side = pixel.down.count == pixel.across.count ? pixel.down.count : 0;
+    if (side == 1 && source.reduction == WEIGHTED_SUM) {
+        reduce_channels(pool, source, y, with_side(pixel, 1), channels);
+    } else if (side == 2 && source.reduction != WEIGHTED_SUM) {
+        reduce_channels(pool, source, y, with_side(pixel, 2), channels);
+    } else {
+        reduce_channels(pool, source, y, pixel, channels);
+    }
+}
+
 INLINE Run part_of_run(Run run, int64_t first, int64_t count)
 {
     run.count = min64(count, run.count - first);
@@ -144,7 +164,7 @@ INLINE void pool_directly(Reduction reduction, const WindowTable *shared, const 
                 } else if (reduction != MAXIMUM && down.count * across.count > FLOAT_TERMS) {
                     sum_large_window(&pool, source, y, pixel, channels);
                 } else {
-                    reduce_channels(&pool, source, y, pixel, channels);
+                    reduce_pixel(&pool, source, y, pixel, channels);
                 }
             }
         }
