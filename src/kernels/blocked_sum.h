@@ -71,10 +71,10 @@ INLINE void prefetch_terms(Terms terms, int64_t at, int64_t count, int64_t ahead
     }
 }
 
-/* What follows one of several runs is another block's, and would only crowd the cache. */
-INLINE int64_t block_ahead(Block block)
+/* How far to prefetch. What follows one of several short runs may be another thread's. */
+INLINE int64_t runs_ahead(int64_t runs, int64_t length)
 {
-    return block.count == 1 ? PREFETCH_BYTES : 0;
+    return runs == 1 || length * ELEMENT_SIZE >= PAGE_BYTES ? PREFETCH_BYTES : 0;
 }
 
 INLINE void add_steps(Chain *chains, Terms terms, int64_t at, uint64_t steps, Floats pivot,
@@ -122,8 +122,8 @@ INLINE Chain sum_short_block(Terms terms, Floats pivot, Block block)
         return (Chain){chains[0].first + chains[1].first, chains[0].second + chains[1].second};
     }
     for (int64_t run = 0, at = block.at; run < block.count; run++, at += block.stride) {
-        add_steps(chains, terms, at, whole / CHAINS, pivot, block_ahead(block));
-        prefetch_terms(terms, at + rest, STEP, block_ahead(block));
+        add_steps(chains, terms, at, whole / CHAINS, pivot, runs_ahead(block.count, block.length));
+        prefetch_terms(terms, at + rest, STEP, runs_ahead(block.count, block.length));
 #pragma GCC unroll 4
         for (int i = 0; i < CHAINS - 1; i++) {
             if (i < (int)(whole % CHAINS)) {
@@ -145,7 +145,7 @@ INLINE WideSums sum_block(Terms terms, Floats pivot, Block block)
         for (int64_t at = 0; at < block.length - rest; at += PIECE) {
             Chain chains[CHAINS] = {0};
             add_steps(chains, terms, block.at + run * block.stride + at, CHAIN_LENGTH, pivot,
-                      block_ahead(block));
+                      runs_ahead(block.count, block.length));
             flush_chain(&sums, join_chains(chains));
         }
     }

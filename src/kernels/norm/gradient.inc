@@ -113,7 +113,7 @@ static void finish_gradient_runs(const void *g, const void *x, void *result, con
             const GradientInputs data = {
                 .g = (const Element *)g + first, .x = (const Element *)x + first, .of_run = lanes};
             map_run((Element *)result + first, (uint64_t)(runs.origin + first), runs.length,
-                    gradient_in_run, &data);
+                    runs_ahead(runs.count, runs.length), gradient_in_run, &data);
         }
     }
 }

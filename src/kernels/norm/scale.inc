@@ -1,5 +1,6 @@
 /* The last step of normalization: y = (x - centre) * scale + shift. The centre is the mean rounded
  * to float, so the subtraction is exact or nearly so; its rounding error goes into the shift. */
+#include "kernels/blocked_sum.h"
 #include "kernels/map.h"
 #include "kernels/norm/column_map.h"
 
@@ -86,7 +87,8 @@ INLINE void map_runs(RunScaling scaling, Element *y, Runs runs, Affine affine, M
             scaling.centre = splat_float(affine.centre[set]);
             scaling.scale = splat_float(affine.scale[set]);
             scaling.shift = splat_float(affine.shift[set]);
-            map_run(y + at, (uint64_t)(runs.origin + at), runs.length, compute, &scaling);
+            map_run(y + at, (uint64_t)(runs.origin + at), runs.length,
+                    runs_ahead(runs.count, runs.length), compute, &scaling);
         }
     }
 }

@@ -36,12 +36,12 @@ static void divide_by_each(const void *x, void *y, int64_t count, const float *h
                            const float *lows)
 {
     const uintptr_t origin = ELEMENT_SIZE == sizeof(float) ? (uintptr_t)y : (uintptr_t)highs;
-    map_run(y, origin / sizeof(float), count, quotients_by_each,
+    map_run(y, origin / sizeof(float), count, PREFETCH_BYTES, quotients_by_each,
             &(Division){.x = x, .highs = highs, .lows = lows});
 }
 
 static void divide_by_one(const void *x, void *y, int64_t count, Divisor divisor)
 {
-    map_run(y, (uintptr_t)y / ELEMENT_SIZE, count, quotients_by_one,
+    map_run(y, (uintptr_t)y / ELEMENT_SIZE, count, PREFETCH_BYTES, quotients_by_one,
             &(Division){.x = x, .divisor = divisor});
 }
