@@ -146,7 +146,7 @@ INLINE Partial load_tap(Source source, int64_t at, int64_t i, int64_t count, int
     return (Partial){tap.value * weight, tap.place + (Place)place};
 }
 
-/* The next three keep a reduction of any length, for which sums need doubles. */
+/* A reduction of any length, for which sums need doubles. */
 typedef struct {
     Partial maximum;
     WideFloats sum;
@@ -184,6 +184,7 @@ INLINE void scan_window(Partial *results, Source source, int64_t at, Run down, R
                 reduction == WEIGHTED_SUM ? down.weights[row] * across.weights[column] : 1;
             for (int i = 0; i < vectors; i++) {
                 const Partial next = load_tap(source, tap, i, count, place, weight);
+                /* Where the loops are unrolled, the first tap needs no comparison or addition. */
                 const bool starts = __builtin_constant_p(row + column) && row + column == 0;
                 results[i] = starts ? next : extend(source, results[i], next);
             }

@@ -51,10 +51,10 @@ INLINE void reduce_pixel(const WindowTable *pool, Source source, Element *y, Pix
     }
 }
 
-INLINE Run part_of_run(Run run, int64_t first, int64_t count)
+INLINE Run part_of_run(Reduction reduction, Run run, int64_t first, int64_t count)
 {
     run.count = min64(count, run.count - first);
-    run.weights = run.weights ? run.weights + first : NULL;
+    run.weights = reduction == WEIGHTED_SUM ? run.weights + first : NULL;
     return run;
 }
 
@@ -88,10 +88,10 @@ INLINE void sum_large_window(const WindowTable *pool, Source source, Element *y,
         memset(sums, 0, (size_t)ceil_div(count, REAL_LANES) * sizeof *sums);
         for (int64_t row = 0; row < pixel.down.count; row += height) {
             for (int64_t column = 0; column < pixel.across.count; column += width) {
-                const Pixel taps = {.in = pixel.in + first + row * pixel.down.step +
-                                          column * pixel.across.step,
-                                    .down = part_of_run(pixel.down, row, height),
-                                    .across = part_of_run(pixel.across, column, width)};
+                const Pixel taps = {
+                    .in = pixel.in + first + row * pixel.down.step + column * pixel.across.step,
+                    .down = part_of_run(source.reduction, pixel.down, row, height),
+                    .across = part_of_run(source.reduction, pixel.across, column, width)};
                 add_taps(sums, source, taps, count);
             }
         }
