@@ -7,9 +7,7 @@
 #include <string.h>
 #include <sys/mman.h>
 
-#include "base/arith.h"
-
-enum { HUGE_PAGE = 2 << 20, MAX_KEPT_BLOCKS = 8, MAX_KEPT_BYTES = 256 << 20 };
+enum { PAGE = 4096, HUGE_PAGE = 2 << 20, MAX_KEPT_BLOCKS = 8, MAX_KEPT_BYTES = 256 << 20 };
 
 /* Oldest first. */
 static void *kept[MAX_KEPT_BLOCKS];
@@ -28,7 +26,7 @@ static void *take(int index)
 
 static size_t alignment_of(size_t size)
 {
-    return size < HUGE_PAGE ? PAGE_BYTES : HUGE_PAGE;
+    return size < HUGE_PAGE ? PAGE : HUGE_PAGE;
 }
 
 static void *allocate_fresh(size_t size)
@@ -52,7 +50,7 @@ void *block_allocate(size_t size)
     for (int i = kept_count - 1; i >= 0; i--) {
         size_t capacity = malloc_usable_size(kept[i]);
         /* What aligning did not use up is left at the end of a block. */
-        if (size <= capacity && capacity - size <= size / 4 + alignment_of(size) + PAGE_BYTES) {
+        if (size <= capacity && capacity - size <= size / 4 + alignment_of(size) + PAGE) {
             return take(i);
         }
     }
@@ -63,7 +61,7 @@ void block_free(void *block)
 {
     size_t capacity = malloc_usable_size(block);
     if (!keeps || capacity < LARGE_BLOCK || capacity > MAX_KEPT_BYTES ||
-        (uintptr_t)block % PAGE_BYTES != 0) {
+        (uintptr_t)block % PAGE != 0) {
         free(block);
         return;
     }
