@@ -5,6 +5,7 @@ c_tests = [
   'by_name',
   'byte_set',
   'capture',
+  'cores',
   'divide_kernels',
   'footprint',
   'getters_and_lists',
