@@ -134,7 +134,13 @@ def test_env(before, after):
 
 @pytest.mark.parametrize(
     ("chip", "name"),
-    [("", "910B3"), ("Ascend310P3", "310P3"), ("Ascend950PR_9599", "950PR_9599")],
+    [
+        ("", "910B3"),
+        ("Ascend310P3", "310P3"),
+        ("Ascend950PR_9599", "950PR_9599"),
+        (" ascend910b2c\r", "910B2C"),
+        ("ASCEND910PROA ", "910ProA"),
+    ],
 )
 def test_npu_smi_names_the_chip_where_build_scripts_look(chip, name):
     lines = in_environment("npu-smi info", env={"ACLNN_LITE_SOC": chip}).stdout.splitlines()
@@ -148,7 +154,7 @@ def test_npu_smi_names_the_chip_where_build_scripts_look(chip, name):
         ("npu-smi", "only command"),
         ("npu-smi info -t board", "only command"),
         ("ACLNN_LITE_SOC=910B3 npu-smi info", '"910B3"'),
-        ("ACLNN_LITE_SOC='Ascend910B3 ' npu-smi info", '"Ascend910B3 "'),
+        ("ACLNN_LITE_SOC='Ascend 910B3' npu-smi info", '"Ascend 910B3"'),
     ],
 )
 def test_npu_smi_refuses_what_it_does_not_know(command, cause):

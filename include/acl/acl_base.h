@@ -1,4 +1,4 @@
-/* The basic types and every status of the runtime. */
+/* The basic types, and the usual statuses of the runtime. */
 #ifndef ACLNN_LITE_ACL_ACL_BASE_H
 #define ACLNN_LITE_ACL_ACL_BASE_H
 

@@ -10,7 +10,29 @@ typedef struct {
     const char *at;
     JsonVisitor *visit;
     void *context;
+    const char *cause; /* of the fault at `at` */
 } Scanner;
+
+/* Always false. Where the text shows one of the usual slips, that is named instead. */
+static bool stop(Scanner *scanner, const char *cause)
+{
+    switch (*scanner->at) {
+    case '\0':
+        cause = "the text ends too soon";
+        break;
+    case '/':
+    case '#':
+        cause = "JSON has no comments";
+        break;
+    case '\'':
+        cause = "a string needs double quotes";
+        break;
+    default:
+        break;
+    }
+    scanner->cause = cause;
+    return false;
+}
 
 static bool take(Scanner *scanner, const char *word)
 {
@@ -52,15 +74,16 @@ static bool take_escape(Scanner *scanner)
     return take_one_of(scanner, "\"\\/bfnrt");
 }
 
-static bool take_string(Scanner *scanner)
+static bool take_rest_of_string(Scanner *scanner)
 {
-    if (!take(scanner, "\"")) {
-        return false;
-    }
     while (!take(scanner, "\"")) {
-        if ((unsigned char)*scanner->at < ' ' ||
-            (*scanner->at++ == '\\' && !take_escape(scanner))) {
-            return false;
+        if ((unsigned char)*scanner->at < ' ') {
+            return stop(scanner, "a string must end before a line break or a tab");
+        }
+        const char *character = scanner->at++;
+        if (*character == '\\' && !take_escape(scanner)) {
+            scanner->at = character;
+            return stop(scanner, "a backslash in a string must be doubled");
         }
     }
     return true;
@@ -83,58 +106,96 @@ static bool take_number(Scanner *scanner)
     return take_run_of(scanner, digits);
 }
 
-typedef bool Rule(Scanner *scanner, int depth);
+typedef bool Rule(Scanner *scanner, const JsonItem *parent, int depth);
 static Rule take_value;
 
-static bool take_member(Scanner *scanner, int depth)
+static bool take_element(Scanner *scanner, const JsonItem *parent, int depth)
 {
-    skip_space(scanner);
-    const char *key = scanner->at;
-    if (!take_string(scanner) || !take_token(scanner, ":")) {
+    return take_value(scanner, &(JsonItem){.parent = parent, .value = scanner->at}, depth);
+}
+
+static bool take_member(Scanner *scanner, const JsonItem *parent, int depth)
+{
+    JsonItem member = {.parent = parent, .key = scanner->at};
+    if (!take(scanner, "\"")) {
+        return stop(scanner, "a key in double quotes is missing");
+    }
+    if (!take_rest_of_string(scanner)) {
         return false;
     }
+    if (!take_token(scanner, ":")) {
+        return stop(scanner, "a colon is missing");
+    }
     skip_space(scanner);
-    const char *value = scanner->at;
-    if (!take_value(scanner, depth)) {
+    member.value = scanner->at;
+    if (!take_value(scanner, &member, depth)) {
         return false;
     }
-    scanner->visit(scanner->context, key, value);
+    const char *refusal = scanner->visit(scanner->context, &member);
+    if (refusal) {
+        scanner->at = member.value;
+        return stop(scanner, refusal);
+    }
     return true;
 }
 
-static bool take_items(Scanner *scanner, Rule *take_item, const char *closer, int depth)
+static bool take_items(Scanner *scanner, Rule *take_item, const char *closer,
+                       const JsonItem *parent, int depth)
 {
     if (take_token(scanner, closer)) {
         return true;
     }
-    do {
-        if (depth == MAX_DEPTH || !take_item(scanner, depth + 1)) {
-            return false;
+    if (depth == MAX_DEPTH) {
+        return stop(scanner, "values are nested more than 64 deep");
+    }
+    while (take_item(scanner, parent, depth + 1)) {
+        if (take_token(scanner, closer)) {
+            return true;
         }
-    } while (take_token(scanner, ","));
-    return take_token(scanner, closer);
+        const char *comma = scanner->at;
+        if (!take(scanner, ",")) {
+            return stop(scanner, "a comma or the closing bracket is missing");
+        }
+        if (take_token(scanner, closer)) {
+            scanner->at = comma;
+            return stop(scanner, "JSON allows no trailing comma");
+        }
+    }
+    return false;
 }
 
-static bool take_value(Scanner *scanner, int depth)
+/* `parent` is the item whose value this is. */
+static bool take_value(Scanner *scanner, const JsonItem *parent, int depth)
 {
     if (take_token(scanner, "{")) {
-        return take_items(scanner, take_member, "}", depth);
+        return take_items(scanner, take_member, "}", parent, depth);
     }
     if (take(scanner, "[")) {
-        return take_items(scanner, take_value, "]", depth);
+        return take_items(scanner, take_element, "]", parent, depth);
     }
-    if (*scanner->at == '"') {
-        return take_string(scanner);
+    if (take(scanner, "\"")) {
+        return take_rest_of_string(scanner);
     }
     return take(scanner, "true") || take(scanner, "false") || take(scanner, "null") ||
-           take_number(scanner);
+           take_number(scanner) ||
+           stop(scanner, "a value must be a string in double quotes, a number, an object, an "
+                         "array, true, false or null");
 }
 
-const char *json_scan(const char *text, JsonVisitor *visit, void *context)
+JsonFault json_scan(const char *text, JsonVisitor *visit, void *context)
 {
-    Scanner scanner = {text, visit, context};
-    take(&scanner, "\xEF\xBB\xBF"); /* a byte order mark */
-    bool valid = take_value(&scanner, 0);
-    skip_space(&scanner);
-    return valid && !*scanner.at ? NULL : scanner.at;
+    Scanner scanner = {.at = text, .visit = visit, .context = context};
+    if (take_value(&scanner, NULL, 0)) {
+        skip_space(&scanner);
+        if (*scanner.at) {
+            stop(&scanner, "more text follows the value");
+        }
+    }
+    JsonFault fault = {.cause = scanner.cause, .line = 1, .column = 1};
+    for (const char *at = text; at < scanner.at; at++) {
+        const bool continues_character = (*at & 0xC0) == 0x80; /* in UTF-8 */
+        fault.line += *at == '\n';
+        fault.column = *at == '\n' ? 1 : fault.column + !continues_character;
+    }
+    return fault;
 }

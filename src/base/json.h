@@ -3,9 +3,21 @@
 
 #include <stdbool.h>
 
-/* Called for each member at any depth. `key` points at its opening quote, and `value` at the first
- * character of a well-formed value. */
-typedef void JsonVisitor(void *context, const char *key, const char *value);
+/* A member of an object, or an element of an array. */
+typedef struct JsonItem {
+    const struct JsonItem *parent; /* null in the outermost object or array */
+    const char *key;               /* its opening quote; null for an element */
+    const char *value;             /* the first character of a well-formed value */
+} JsonItem;
 
-/* Null if `text` is one well-formed value, or else the place where it stops being so. */
-const char *json_scan(const char *text, JsonVisitor *visit, void *context);
+/* Called for each member, after those inside it. Returns null, or why its value is refused. */
+typedef const char *JsonVisitor(void *context, const JsonItem *member);
+
+typedef struct {
+    const char *cause; /* null if there is no fault */
+    int line;          /* from 1 */
+    int column;        /* from 1, in characters */
+} JsonFault;
+
+/* `text` must be one well-formed value. */
+JsonFault json_scan(const char *text, JsonVisitor *visit, void *context);

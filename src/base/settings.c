@@ -7,12 +7,13 @@
 #include <string.h>
 
 #include "base/arith.h"
-#include "base/phrase.h"
 
 static const char *const isa_names[ISA_COUNT] = {"baseline", "avx2", "avx512"};
 static const char *const log_names[] = {"off", "error", "trace"};
 /* In the order of their bits. */
 static const char *const check_words[] = {"1", "leaks", "strict", "keep-going", "nan"};
+
+#define SPACES " \t\r\n"
 
 static Settings current;
 const Settings *_Atomic settings_in_force;
@@ -23,16 +24,27 @@ void settings_reject(const char *variable, const char *value, const char *expect
             value, expected);
 }
 
-static int read_count(const char *variable, int most, int fallback)
+Phrase settings_text(const char *variable)
 {
     const char *value = getenv(variable);
-    if (!value || !*value) {
+    const char *start = value ? value + strspn(value, SPACES) : "";
+    size_t length = strlen(start);
+    while (length > 0 && strchr(SPACES, start[length - 1])) {
+        length--;
+    }
+    return phrase("%.*s", (int)length, start);
+}
+
+static int read_count(const char *variable, int most, int fallback)
+{
+    const Phrase value = settings_text(variable);
+    if (!*value.text) {
         return fallback;
     }
     char *end = NULL;
-    long count = strtol(value, &end, 10);
+    long count = strtol(value.text, &end, 10);
     if (*end || count < 1 || count > most) {
-        settings_reject(variable, value, phrase("a whole number from 1 to %d", most).text);
+        settings_reject(variable, value.text, phrase("a whole number from 1 to %d", most).text);
         return fallback;
     }
     return (int)count;
@@ -40,16 +52,16 @@ static int read_count(const char *variable, int most, int fallback)
 
 static int read_choice(const char *variable, const char *const *names, size_t count, int fallback)
 {
-    const char *value = getenv(variable);
-    if (!value || !*value) {
+    const Phrase value = settings_text(variable);
+    if (!*value.text) {
         return fallback;
     }
     for (size_t i = 0; i < count; i++) {
-        if (strcmp(value, names[i]) == 0) {
+        if (strcasecmp(value.text, names[i]) == 0) {
             return (int)i;
         }
     }
-    settings_reject(variable, value, phrase_list(names, count, "or").text);
+    settings_reject(variable, value.text, phrase_list(names, count, "or").text);
     return fallback;
 }
 
@@ -71,7 +83,7 @@ static unsigned read_check_word(const char *variable, const char *word)
 static unsigned read_check(void)
 {
     static const char variable[] = "ACLNN_LITE_CHECK";
-    static const char separators[] = ", \t\r\n";
+    static const char separators[] = "," SPACES;
     const char *value = getenv(variable);
     unsigned check = 0;
     for (const char *word = value; word && *(word += strspn(word, separators));) {
@@ -86,18 +98,20 @@ static unsigned read_check(void)
 static int count_visible(int devices)
 {
     static const char variable[] = "ASCEND_RT_VISIBLE_DEVICES";
-    const char *value = getenv(variable);
-    if (!value || !*value) {
+    const Phrase value = settings_text(variable);
+    if (!*value.text) {
         return devices;
     }
     bool listed[MAX_DEVICES] = {false};
     int count = 0;
     char *end = NULL;
-    for (const char *entry = value; !end || *end; entry = end + 1) {
-        long id = strtol(entry, &end, 10);
-        if (end == entry || (*end && *end != ',') || id < 0 || id >= devices || listed[id]) {
+    for (const char *entry = value.text; !end || *end; entry = end + 1) {
+        const long id = strtol(entry, &end, 10);
+        const bool is_number = end != entry;
+        end += strspn(end, SPACES);
+        if (!is_number || (*end && *end != ',') || id < 0 || id >= devices || listed[id]) {
             settings_reject(
-                variable, value,
+                variable, value.text,
                 phrase("a list of distinct ids below ACLNN_LITE_DEVICES, which is %d", devices)
                     .text);
             return devices;

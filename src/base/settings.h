@@ -5,6 +5,8 @@
 
 #include <stdatomic.h>
 
+#include "base/phrase.h"
+
 enum { MAX_THREADS = 1024, MAX_DEVICES = 64 };
 
 /* Each includes those before it. */
@@ -38,6 +40,8 @@ static inline const Settings *settings(void)
     return known ? known : settings_read();
 }
 
+/* A variable's value without the space around it; empty if it is unset. */
+Phrase settings_text(const char *variable);
 /* Reports a bad value. */
 void settings_reject(const char *variable, const char *value, const char *expected);
 

@@ -10,6 +10,7 @@
 #include "aclnn_lite.h"
 #include "base/arith.h"
 #include "base/error.h"
+#include "base/settings.h"
 
 static const Soc no_product = {"Ascend950PR_9599", FAMILY_ANY, true};
 
@@ -31,6 +32,7 @@ static const Soc chips[] = {
 
 /* The names of this family are open-ended, so each one in use is kept in a list. */
 static const char prefix_950[] = "Ascend950";
+enum { PREFIX_LENGTH = sizeof prefix_950 - 1 };
 
 typedef struct Chip950 {
     Soc soc;
@@ -43,7 +45,7 @@ static _Atomic(const Soc *) selected;
 
 static bool is_950(const char *name)
 {
-    return strncmp(name, prefix_950, strlen(prefix_950)) == 0;
+    return strncasecmp(name, prefix_950, PREFIX_LENGTH) == 0;
 }
 
 static const Soc *find_chip(const char *name)
@@ -52,12 +54,12 @@ static const Soc *find_chip(const char *name)
         return &no_product;
     }
     for (size_t i = 0; i < COUNT_OF(chips); i++) {
-        if (strcmp(name, chips[i].name) == 0) {
+        if (strcasecmp(name, chips[i].name) == 0) {
             return &chips[i];
         }
     }
-    for (const Chip950 *chip = chips_950; chip; chip = chip->next) {
-        if (strcmp(name, chip->name) == 0) {
+    for (const Chip950 *chip = is_950(name) ? chips_950 : NULL; chip; chip = chip->next) {
+        if (strcmp(name + PREFIX_LENGTH, chip->name + PREFIX_LENGTH) == 0) {
             return &chip->soc;
         }
     }
@@ -66,11 +68,12 @@ static const Soc *find_chip(const char *name)
 
 static const Soc *add_950(const char *name)
 {
-    Chip950 *chip = malloc(sizeof *chip + strlen(name) + 1);
+    const size_t size = strlen(name) + 1;
+    Chip950 *chip = malloc(sizeof *chip + size);
     if (!chip) {
         return NULL;
     }
-    memcpy(chip->name, name, strlen(name) + 1);
+    snprintf(chip->name, size, "%s%s", prefix_950, name + PREFIX_LENGTH);
     chip->soc = (Soc){chip->name, FAMILY_950, true};
     chip->next = chips_950;
     while (!atomic_compare_exchange_weak(&chips_950, &chip->next, chip)) {
@@ -80,13 +83,14 @@ static const Soc *add_950(const char *name)
 
 static void read_environment(void)
 {
-    static char name[128];
+    static Phrase name;
     static Soc unlisted;
-    const char *value = getenv("ACLNN_LITE_SOC");
-    const Soc *soc = find_chip(value);
+    const Phrase value = settings_text("ACLNN_LITE_SOC");
+    const Soc *soc = find_chip(value.text);
     if (!soc) {
-        snprintf(name, sizeof name, "%s", value);
-        unlisted = (Soc){name, FAMILY_950, is_950(name)};
+        const bool known = is_950(value.text);
+        name = known ? phrase("%s%s", prefix_950, value.text + PREFIX_LENGTH) : value;
+        unlisted = (Soc){name.text, FAMILY_950, known};
         soc = &unlisted;
     }
     const Soc *none = NULL;

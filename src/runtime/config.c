@@ -13,38 +13,81 @@
 
 enum { MAX_FILE_SIZE = 1 << 20 };
 
-static bool key_is(const char *key, const char *quoted_name)
+static bool starts_with(const char *text, const char *start)
 {
-    return strncmp(key, quoted_name, strlen(quoted_name)) == 0;
+    return strncmp(text, start, strlen(start)) == 0;
 }
 
-static void read_member(void *context, const char *key, const char *value)
+static bool is_named(const JsonItem *item, const char *quoted_name)
+{
+    return item->key && starts_with(item->key, quoted_name);
+}
+
+/* Numbers usually come in quotes. Null and "" leave `number` as it is. */
+static bool read_whole_number(const char *value, int32_t *number)
+{
+    if (starts_with(value, "null") || starts_with(value, "\"\"")) {
+        return true;
+    }
+    const bool quoted = *value == '"';
+    char *end = NULL;
+    *number = (int32_t)clamp64(strtol(value + quoted, &end, 10), INT32_MIN, INT32_MAX);
+    if (end == value + quoted) {
+        return false;
+    }
+    end += *end == '.' ? 1 + strspn(end + 1, "0") : 0;
+    return quoted ? end[strspn(end, " ")] == '"' : strspn(end, "123456789eE") == 0;
+}
+
+/* CANN's form is {"defaultDevice": {"default_device": "0"}}. Either key alone serves too. */
+static bool names_the_device(const JsonItem *member)
+{
+    const JsonItem *parent = member->parent;
+    if (parent && (parent->parent || !is_named(parent, "\"defaultDevice\""))) {
+        return false;
+    }
+    return is_named(member, "\"default_device\"") ||
+           (is_named(member, "\"defaultDevice\"") && *member->value != '{');
+}
+
+static const char *read_member(void *context, const JsonItem *member)
 {
     Config *config = context;
-    /* Numbers usually come in quotes. */
-    const char *digits = value + (*value == '"');
-    char *end = NULL;
-    int32_t number = (int32_t)clamp64(strtol(digits, &end, 10), INT32_MIN, INT32_MAX);
-    if (end == digits) {
-        return;
+    if (names_the_device(member) && !read_whole_number(member->value, &config->default_device)) {
+        return "the default device must be a whole number, such as \"0\"";
     }
-    if (key_is(key, "\"defaultDevice\"") || key_is(key, "\"default_device\"")) {
-        config->default_device = number;
-    } else if (key_is(key, "\"err_msg_mode\"")) {
-        config->process_wide_errors = number == 1;
+    if (!member->parent && is_named(member, "\"err_msg_mode\"")) {
+        int32_t mode = 0;
+        if (!read_whole_number(member->value, &mode)) {
+            return "err_msg_mode must be \"0\" or \"1\"";
+        }
+        config->process_wide_errors = mode == 1;
     }
+    return NULL;
 }
 
 static aclError parse(const char *function, const char *path, const char *text, size_t size,
                       Config *config)
 {
-    config->fingerprint = hash_bytes(0, text, size);
-    const char *fault = size > 0 ? json_scan(text, read_member, config) : NULL;
-    if (fault) {
-        return fail(ACL_ERROR_PARSE_FILE, function, "%s is not valid JSON at byte %td", path,
-                    fault - text);
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    if (starts_with(text, byte_order_mark)) {
+        text += strlen(byte_order_mark);
+        size -= strlen(byte_order_mark);
     }
-    return ACL_SUCCESS;
+    if (strspn(text, " \t\r\n") == size) {
+        return ACL_SUCCESS;
+    }
+    config->fingerprint = hash_bytes(0, text, size);
+    const JsonFault fault = json_scan(text, read_member, config);
+    if (!fault.cause) {
+        return ACL_SUCCESS;
+    }
+    if (strlen(text) < size) {
+        return fail(ACL_ERROR_PARSE_FILE, function,
+                    "%s has null bytes, as UTF-16 does, but must be saved as UTF-8", path);
+    }
+    return fail(ACL_ERROR_PARSE_FILE, function, "%s, line %d, column %d: %s", path, fault.line,
+                fault.column, fault.cause);
 }
 
 /* Returns 0 or an errno. `text` has room for MAX_FILE_SIZE bytes and a terminator. */

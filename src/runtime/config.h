@@ -13,5 +13,5 @@ typedef struct {
     bool process_wide_errors; /* err_msg_mode */
 } Config;
 
-/* A null or empty path gives the defaults, and so does an empty file. */
+/* A null or empty path gives the defaults, and so does a blank file. */
 aclError config_read(const char *function, const char *path, Config *config);

@@ -28,11 +28,34 @@ static void test_bad_files(void)
 {
     EXPECT_REFUSED(aclInit("/no/such/file.json"), 100003, "/no/such/file.json");
     EXPECT_EQUAL(aclInit("/"), 100003);
-    const char *const malformed[] = {"{",      "{\"a\" 1}", "{\"a\": 1,}", "[01]",
-                                     "[1.]",   "{} {}",     "\"\\x\"",     "\"\\u12\"",
-                                     "\"open", "\"\\",      "{a: 1}"};
+    static const char *const malformed[][2] = {
+        {"{", "line 1, column 2: the text ends too soon"},
+        {"{\"a\" 1}", "column 6: a colon"},
+        {"{\r\n  \"a\": 1,\r\n}", "line 2, column 9: JSON allows no trailing comma"},
+        {"[1, ]", "column 3: JSON allows no trailing comma"},
+        {"{\n\"a\": 1 // one\n}", "line 2, column 8: JSON has no comments"},
+        {"/* none */ {}", "line 1, column 1: JSON has no comments"},
+        {"{}\n# done", "line 2, column 1: JSON has no comments"},
+        {"\xEF\xBB\xBF{\"\xC3\xA9\": 'a'}", "column 7: a string needs double quotes"},
+        {"{\"a\": 1\n \"b\": 2}", "line 2, column 2: a comma"},
+        {"[01]", "column 3: a comma"},
+        {"[1.]", "column 4: a value must be"},
+        {"[True]", "column 2: a value must be"},
+        {"{} {}", "column 4: more text"},
+        {"\"C:\\dump\"", "column 4: a backslash"},
+        {"\"\\u12\"", "column 2: a backslash"},
+        {"\"open\n\"", "column 6: a string must end"},
+        {"\"open", "ends too soon"},
+        {"\"\\", "a backslash"},
+        {"{a: 1}", "column 2: a key in double quotes"},
+        {"{\"defaultDevice\": {\"default_device\": \"one\"}}", "column 38: the default device"},
+        {"{\"defaultDevice\": {\"default_device\": \"1x\"}}", "whole number"},
+        {"{\"defaultDevice\": {\"default_device\": 0.5}}", "whole number"},
+        {"{\"defaultDevice\": [0]}", "whole number"},
+        {"{\"err_msg_mode\": true}", "column 18: err_msg_mode"},
+    };
     for (size_t i = 0; i < sizeof malformed / sizeof malformed[0]; i++) {
-        EXPECT_REFUSED(init_with(malformed[i]), 100006, "not valid JSON");
+        EXPECT_REFUSED(init_with(malformed[i][0]), 100006, malformed[i][1]);
     }
     static char deep[100000];
     memset(deep, '[', sizeof deep - 1);

@@ -7,16 +7,20 @@
 #include "../c/expect.h"
 #include "fuzz.h"
 
-static void visit(void *text, const char *key, const char *value)
+static const char *visit(void *text, const JsonItem *member)
 {
-    EXPECT(key > (char *)text && *key == '"' && value > key && *value != '\0');
+    EXPECT(member->key > (char *)text && *member->key == '"');
+    EXPECT(member->value > member->key && *member->value != '\0');
+    EXPECT(!member->parent || member->parent->value < member->key);
+    return *member->value == 'f' ? "refused" : NULL;
 }
 
 void fuzz_json(void)
 {
     char *text = strndup((const char *)input.next, input.size);
     EXPECT(text);
-    const char *fault = json_scan(text, visit, text);
-    EXPECT(!fault || (fault >= text && fault <= text + strlen(text)));
+    const JsonFault fault = json_scan(text, visit, text);
+    EXPECT(fault.line >= 1 && fault.column >= 1);
+    EXPECT((size_t)(fault.line + fault.column - 2) <= strlen(text));
     free(text);
 }
