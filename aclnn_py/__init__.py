@@ -3,6 +3,10 @@
 >>> import aclnn_py
 >>> aclnn_py.max_pool([[[1, 2], [4, 3]]], 2)
 array([[[4.]]], dtype=float32)
+
+In the signatures, `TensorLike` is a NumPy array, a PyTorch tensor or another DLPack object, a
+`Tensor`, or a list of numbers. `Array` is a NumPy array, `Ints` an integer or a sequence of them,
+and `Outputs` a tuple with an array or None for each result.
 """
 
 # Generated from src/catalog by ./dev generate. Do not edit.

@@ -7,8 +7,9 @@ from typing import Any, SupportsIndex, cast
 import numpy as np
 from numpy.typing import DTypeLike
 
-from aclnn_py._arrays import FLOAT32, Array, as_array, is_plain_data, native
+from aclnn_py._arrays import Array, as_array, is_plain_data
 from aclnn_py._attributes import Ints, Number, integer
+from aclnn_py._dtypes import FLOAT32, native
 from aclnn_py._tensor import Tensor, TensorLike
 
 _GREATEST = {
@@ -62,7 +63,7 @@ def result_dtype(
         return x, FLOAT32 if given.kind in "OSU" else given  # `out` is then refused by name
     array = _array(f"{function}: x", x, promotes=True)
     # The library refuses anything else for what it is.
-    is_float = array.dtype.kind == "f" or array.dtype == "bfloat16"
+    is_float = array.dtype.kind == "f" or array.dtype.name == "bfloat16"
     return _kept(x, array), array.dtype if is_float else for_integers
 
 

@@ -9,10 +9,11 @@ from _aclnn_native import calls
 from _aclnn_native.raw import ffi, lib
 
 from aclnn_py import _attributes, _descriptors
-from aclnn_py._arrays import FLOAT32, Array, as_array, is_plain_data, native
+from aclnn_py._arrays import Array, as_array, check_writable, is_plain_data, note_write
+from aclnn_py._dtypes import DTYPE_CODES, FLOAT32, NUMPY_DTYPES, has_code, native
 from aclnn_py._errors import check
 from aclnn_py._signature import Parameter, Signature
-from aclnn_py._tables import DTYPE_CODES, FORMATS, NUMPY_DTYPES
+from aclnn_py._tables import FORMATS
 from aclnn_py._tensor import Tensor
 
 # For each kind of attribute: what makes a Python value plain, and what then makes it C's.
@@ -55,10 +56,12 @@ class Arguments:
         self._signature = signature
         self._values = values  # until they are converted
         self._arrays: list[Array] = []  # those that C sees; the first is the data
+        self._descriptors: list[Any] = []  # of each of those
         self._data_tag: int | None = None
         self._callers: dict[int, Any] = {}  # the array or list of arrays at each position
         self._copied_inputs: list[tuple[Array, Array]] = []
         self._copied_outputs: list[tuple[Array, Array]] = []
+        self._written_sources: list[object] = []
         self.c_values = list(map(self._convert, signature.parameters, values))
         self._values = ()
         if any(parameter.position not in self._callers for parameter in signature.outputs):
@@ -69,6 +72,13 @@ class Arguments:
         parameters = self._signature.outputs or self._signature.parameters[:1]
         return tuple(self._callers.get(parameter.position) for parameter in parameters)
 
+    def skipped_outputs(self, executor: Any) -> list[Array]:
+        """An operator may write nothing when one of its tensors is empty."""
+        if all(array.size for array in self._arrays):
+            return []
+        described = zip(self._arrays, self._descriptors, strict=True)
+        return [array for array, c in described if lib.aclnnLitePrivateSkipsOutput(executor, c)]
+
     def copy_in(self) -> None:
         for array, copy in self._copied_inputs:
             copy[...] = array
@@ -76,6 +86,8 @@ class Arguments:
     def copy_out(self) -> None:
         for array, copy in self._copied_outputs:
             array[...] = copy
+        for source in self._written_sources:
+            note_write(source)
 
     def _convert(self, parameter: Parameter, value: object) -> Any:
         if parameter.kind == lib.KIND_TENSOR:
@@ -103,9 +115,7 @@ class Arguments:
     def _tensor(self, parameter: Parameter, value: object) -> Any:
         if value is None:
             return ffi.NULL
-        tag = None
-        if isinstance(value, Tensor):
-            tag, value = FORMATS[value.format] if value.format else None, value.array
+        tag = FORMATS[value.format] if isinstance(value, Tensor) and value.format else None
         array = self._usable_array(parameter, value)
         if not self._arrays:
             self._data_tag = tag
@@ -117,7 +127,8 @@ class Arguments:
 
     def _describe(self, array: Array, tag: int) -> Any:
         self._arrays.append(array)
-        return _descriptors.tensor(array, tag)
+        self._descriptors.append(_descriptors.tensor(array, tag))
+        return self._descriptors[-1]
 
     @cached_property
     def _floats_stay_exact(self) -> bool:
@@ -146,19 +157,21 @@ class Arguments:
 
     def _usable_array(self, parameter: Parameter, value: object) -> Array:
         label = parameter.label
-        if parameter.is_written and is_plain_data(value):
-            raise TypeError(
-                f"{label} is written, so must be an array, not a {type(value).__name__}"
-            )
-        is_plain = is_plain_data(value)
-        array = self._plain_array(parameter, value) if is_plain else as_array(label, value, FLOAT32)
-        if native(array.dtype) not in DTYPE_CODES:
+        source = value
+        if isinstance(value, Tensor):
+            array, source = value._content()
+        elif is_plain_data(value) and not parameter.is_written:
+            array = self._plain_array(parameter, value)
+        else:
+            array = as_array(label, value, FLOAT32)
+        if not has_code(array.dtype):
             raise TypeError(
                 f"{label} has dtype {array.dtype}, which CANN lacks; pass numbers of a dtype such"
                 " as float32"
             )
-        if parameter.is_written and not array.flags.writeable:
-            raise ValueError(f"{label} is read-only, but is written; pass a writable array")
+        if parameter.is_written:
+            check_writable(label, array, source)
+            self._written_sources.append(source)
         self._callers[parameter.position] = array
         if array.dtype.isnative and array.flags.aligned:
             return np.asarray(array)
@@ -173,10 +186,8 @@ class Arguments:
         arguments = ffi.new("Argument[]", list(map(_as_argument, self.c_values)))
         layouts = ffi.new("OutputLayout[]", len(outputs))
         check(lib.aclnnLitePrivateInfer(self._signature.op, arguments, layouts))
-        # An operator may write nothing when one of its tensors is empty.
-        unwritten = any(array.size == 0 for array in self._arrays)
         for parameter, layout in zip(outputs, layouts, strict=True):
             if layout.dtype != lib.ACL_DT_UNDEFINED:
-                array = calls.empty(int(ffi.cast("uintptr_t", ffi.addressof(layout))), unwritten)
+                array = calls.empty(int(ffi.cast("uintptr_t", ffi.addressof(layout))))
                 self._callers[parameter.position] = array
                 self.c_values[parameter.position] = self._describe(array, layout.format)

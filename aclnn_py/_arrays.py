@@ -3,13 +3,14 @@
 import sys
 from typing import Any, TypeAlias, cast
 
-import ml_dtypes
 import numpy as np
 from _aclnn_native import calls
 from numpy.typing import NDArray
 
+from aclnn_py._dtypes import FLOAT32, as_dtype
+
 Array: TypeAlias = NDArray[Any]
-FLOAT32 = np.dtype(np.float32)
+_DLPACK_ERRORS = (BufferError, RuntimeError, TypeError, ValueError)
 
 
 class _Exporter:
@@ -20,7 +21,10 @@ class _Exporter:
         self.is_bfloat16 = False
 
     def __dlpack__(self, **options: Any) -> Any:
-        capsule = self._source.__dlpack__(**options)
+        try:
+            capsule = self._source.__dlpack__(**options | {"copy": False})
+        except _DLPACK_ERRORS:  # it can only copy, or is older than that keyword
+            capsule = self._source.__dlpack__(**options)
         self.is_bfloat16 = calls.relabel_bfloat16(capsule)
         return capsule
 
@@ -28,21 +32,20 @@ class _Exporter:
         return self._source.__dlpack_device__()
 
 
-def _from_dlpack(source: Any) -> Array:
+def _is_torchs(value: object) -> bool:
     torch = sys.modules.get("torch")
-    if torch and isinstance(source, torch.Tensor):
+    return torch is not None and isinstance(value, torch.Tensor)
+
+
+def _from_dlpack(source: Any) -> Array:
+    if _is_torchs(source):
         # DLPack can express neither a gradient nor a pending negation.
         source = (source.detach() if source.requires_grad else source).resolve_neg()
-        if source.dtype is not torch.bfloat16:
+        if source.dtype is not sys.modules["torch"].bfloat16:
             return cast(Array, source.numpy())  # several times as quick
     exporter = _Exporter(source)
     array = np.from_dlpack(exporter)
-    return array.view(ml_dtypes.bfloat16) if exporter.is_bfloat16 else array
-
-
-def native(dtype: np.dtype[Any]) -> np.dtype[Any]:
-    """The dtype in this machine's byte order."""
-    return dtype if dtype.isnative else dtype.newbyteorder()
+    return array.view(as_dtype("bfloat16")) if exporter.is_bfloat16 else array
 
 
 def is_plain_data(value: object) -> bool:
@@ -61,7 +64,7 @@ def as_array(
     if hasattr(value, "__dlpack__"):
         try:
             return _from_dlpack(value)
-        except (BufferError, RuntimeError, TypeError, ValueError) as error:
+        except _DLPACK_ERRORS as error:
             remedy = "pass a dense tensor on the CPU"
             raise TypeError(f"{label} cannot be shared with NumPy ({error}); {remedy}") from error
     try:
@@ -73,3 +76,25 @@ def as_array(
     if is_plain_data(value) and np.can_cast(array.dtype, np.float64, "same_kind"):
         return array.astype(plain_dtype)
     return array
+
+
+def check_writable(label: str, array: Array, source: object) -> None:
+    """Refuses unless a write to `array` reaches the `source` that it was made from."""
+    if is_plain_data(source) or isinstance(source, np.generic):
+        raise TypeError(f"{label} is written, so must be an array, not a {type(source).__name__}")
+    if not array.flags.writeable:
+        raise ValueError(f"{label} is read-only, but is written; pass a writable array")
+    # What gives copies gives another one each time.
+    if array is not source and array.size:
+        again = as_array(label, source, FLOAT32)
+        if not np.may_share_memory(array, again):
+            remedy = "its .resolve_neg()" if _is_torchs(source) else "an array"
+            raise ValueError(
+                f"{label} is written, but gives only a copy of its memory; pass {remedy}"
+            )
+
+
+def note_write(source: object) -> None:
+    """Lets autograd refuse a backward pass that needs the values that `source` had."""
+    if _is_torchs(source):
+        sys.modules["torch"].autograd.graph.increment_version(source)

@@ -2,6 +2,8 @@
 
 # Generated from src/catalog by ./dev generate. Do not edit.
 
+from __future__ import annotations
+
 from aclnn_py import _adapters
 from aclnn_py._arrays import Array
 from aclnn_py._operator import Operator, plannable

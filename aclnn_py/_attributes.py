@@ -10,8 +10,8 @@ from typing import Any, SupportsIndex, TypeAlias
 
 import numpy as np
 
-from aclnn_py._arrays import Array, as_array, native
-from aclnn_py._tables import DTYPE_CODES
+from aclnn_py._arrays import Array, as_array
+from aclnn_py._dtypes import as_dtype, has_code, native
 
 Ints: TypeAlias = SupportsIndex | Iterable[SupportsIndex]
 Number: TypeAlias = float | np.generic
@@ -70,7 +70,7 @@ def number(label: str, value: Any) -> Array:
     if type(value) is int and not -(2**63) <= value < 2**64:
         raise OverflowError(f"{label} is {value}, but must fit 64 bits")
     array = as_array(label, value, np.dtype(np.float64), floats_only=True)
-    if array.ndim or native(array.dtype) not in DTYPE_CODES:
+    if array.ndim or not has_code(array.dtype):
         raise TypeError(f"{label} is {value!r}, but must be a number")
     return array.astype(native(array.dtype))
 
@@ -79,7 +79,7 @@ def dtype(label: str, value: Any) -> np.dtype[Any]:
     """Takes what NumPy does, and PyTorch's dtypes."""
     is_torchs = type(value).__module__ == "torch"
     with suppress(TypeError, ValueError):
-        found = native(np.dtype(str(value).removeprefix("torch.") if is_torchs else value))
-        if value is not None and found in DTYPE_CODES:
+        found = native(as_dtype(str(value).removeprefix("torch.") if is_torchs else value))
+        if value is not None and has_code(found):
             return found
     raise TypeError(f"{label} is {value!r}, but must be a dtype of numbers, such as float32")

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from aclnn_py._arrays import Array
+from aclnn_py._dtypes import DTYPE_CODES
 from aclnn_py._errors import check
-from aclnn_py._tables import DTYPE_CODES
 from aclnn_py.capi import ffi, lib
 
 

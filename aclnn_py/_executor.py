@@ -1,5 +1,7 @@
 """A planned call: both phases of an operator, through cffi."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from functools import partial
@@ -33,6 +35,7 @@ class Plan:
         check(lib.aclSetAclOpExecutorRepeatable(self._executor))
         self.workspace_size: int = size[0]
         self.outputs = self._arguments.results()
+        self._skipped_outputs = self._arguments.skipped_outputs(self._executor)
 
     def launch(self, workspace: Array | None, stream: Any) -> None:
         if workspace is None and self.workspace_size:
@@ -40,6 +43,8 @@ class Plan:
         memory = b"" if workspace is None else workspace.data
         self._arguments.copy_in()
         check(self._phase_2(ffi.from_buffer(memory), len(memory), self._executor, stream))
+        for array in self._skipped_outputs:
+            array[...] = 0
         self._arguments.copy_out()
 
 
@@ -72,8 +77,8 @@ class Executor(Resource[Plan], Generic[Result]):
         _require("workspace", workspace, Workspace)
         _require("stream", stream, Stream)
         plan = self._content()
-        handle = stream._content() if stream else None
+        handle = stream._content() if stream else ffi.NULL
         with on_device() if handle else _NOTHING, workspace._in_use if workspace else _NOTHING:
             scratch = workspace._content() if workspace else None
-            plan.launch(scratch, handle.pointer if handle else ffi.NULL)
+            plan.launch(scratch, handle)
         return self._make_result(plan.outputs)

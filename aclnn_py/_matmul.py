@@ -2,6 +2,8 @@
 
 # Generated from src/catalog by ./dev generate. Do not edit.
 
+from __future__ import annotations
+
 from typing import NamedTuple
 
 from aclnn_py import _adapters

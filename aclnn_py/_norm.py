@@ -2,13 +2,15 @@
 
 # Generated from src/catalog by ./dev generate. Do not edit.
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from aclnn_py import _adapters
 from aclnn_py._arrays import Array
 from aclnn_py._attributes import Ints
-from aclnn_py._operator import Operator, plannable
+from aclnn_py._operator import Operator, also_spelled, plannable
 from aclnn_py._resources import Stream
 from aclnn_py._tensor import Outputs, TensorLike
 
@@ -74,6 +76,14 @@ _ADD_RMS_NORM = Operator("aclnnAddRmsNorm", AddRmsNormResult)
 
 
 @plannable
+@also_spelled(
+    weight="scale",
+    bias="offset",
+    running_mean="mean",
+    running_var="variance",
+    eps="epsilon",
+    training="is_training",
+)
 def batch_norm_ext2(
     x: TensorLike,
     scale: TensorLike,
@@ -93,6 +103,9 @@ def batch_norm_ext2(
     `reserve_space_1`), its unbiased variance, and 1 / sqrt(biased variance + epsilon) as
     `reserve_space_2`. Inference needs both, and returns copies of them.
 
+    PyTorch's keywords serve too: `weight` for `scale`, `bias` for `offset`, `running_mean` for
+    `mean`, `running_var` for `variance`, `eps` for `epsilon`, `training` for `is_training`.
+
     >>> result = batch_norm_ext2([[[[1], [3]]]], scale=[10], offset=[0], epsilon=0)
     >>> result.y.ravel(), result.variance
     (array([-10.,  10.], dtype=float32), array([2.], dtype=float32))
@@ -102,6 +115,7 @@ def batch_norm_ext2(
 
 
 @plannable
+@also_spelled(weight="gamma", bias="beta")
 def instance_norm(
     x: TensorLike,
     gamma: TensorLike,
@@ -113,6 +127,8 @@ def instance_norm(
     stream: Stream | None = None,
 ) -> InstanceNormResult:
     """Normalizes each plane of a rank-4 array by its own mean and biased variance.
+
+    PyTorch's keywords serve too: `weight` for `gamma`, `bias` for `beta`.
 
     >>> y, mean, variance = instance_norm([[[[1, 5]]]], gamma=[1], beta=[0], eps=0)
     >>> y.ravel(), mean.item(), variance.item()
@@ -196,6 +212,7 @@ def batch_norm_backward(
 
 
 @plannable
+@also_spelled(weight="gamma", bias="beta", num_groups="group")
 def group_norm(
     x: TensorLike,
     gamma: TensorLike | None = None,
@@ -207,6 +224,9 @@ def group_norm(
     stream: Stream | None = None,
 ) -> GroupNormResult:
     """Normalizes each of `group` runs of channels (axis 1) in each sample. `group` is required.
+
+    PyTorch's keywords serve too: `weight` for `gamma`, `bias` for `beta`, `num_groups` for
+    `group`.
 
     >>> result = group_norm([[1, 3, 10, 20]], group=2)
     >>> result.out.round(3), result.mean
@@ -262,6 +282,7 @@ def layer_norm_with_impl_mode(
 
 
 @plannable
+@also_spelled(weight="gamma", eps="epsilon")
 def rms_norm(
     x: TensorLike,
     gamma: TensorLike,
@@ -274,6 +295,8 @@ def rms_norm(
 
     The default `epsilon` is that of float32, as in PyTorch.
 
+    PyTorch's keywords serve too: `weight` for `gamma`, `eps` for `epsilon`.
+
     >>> tuple(rms_norm([[2, -2]], [1, 3], epsilon=0))
     (array([[ 1., -3.]], dtype=float32), array([[0.5]], dtype=float32))
     """
@@ -282,6 +305,7 @@ def rms_norm(
 
 
 @plannable
+@also_spelled(weight="gamma", eps="epsilon")
 def add_rms_norm(
     x1: TensorLike,
     x2: TensorLike,
@@ -292,6 +316,8 @@ def add_rms_norm(
     stream: Stream | None = None,
 ) -> AddRmsNormResult:
     """Gives the results of `rms_norm` for `x1 + x2`, and then that sum.
+
+    PyTorch's keywords serve too: `weight` for `gamma`, `eps` for `epsilon`.
 
     >>> result = add_rms_norm([[1, 1]], [[1, -3]], [1, 3], epsilon=0)
     >>> result.y, result.x

@@ -1,17 +1,19 @@
 """The one mechanism behind every operator's function."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from functools import partial
+from functools import partial, wraps
 from operator import itemgetter
 from typing import Any, Generic, TypeVar, cast, overload
 
 from _aclnn_native import calls
 
+from aclnn_py._dtypes import DTYPE_CODES, NUMPY_DTYPES
 from aclnn_py._errors import check
 from aclnn_py._executor import Executor, Plan
 from aclnn_py._resources import Stream
 from aclnn_py._signature import Signature, python_name
-from aclnn_py._tables import DTYPE_CODES, NUMPY_DTYPES
 
 Result = TypeVar("Result")
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -29,6 +31,25 @@ def plannable(function: Function) -> Function:
     """Makes an operator's function known to `plan`."""
     _FUNCTIONS[function.__name__] = function
     return function
+
+
+def also_spelled(**spellings: str) -> Callable[[Function], Function]:
+    """Lets a function take PyTorch's keywords, each for the parameter that its value names."""
+
+    def decorate(function: Function) -> Function:
+        @wraps(function)
+        def respelled(*args: Any, **kwargs: Any) -> Any:
+            for keyword in spellings.keys() & kwargs if kwargs else ():
+                name = spellings[keyword]
+                if name in kwargs:
+                    raise TypeError(f"{function.__name__}: give {name} or {keyword}, not both")
+                kwargs[name] = kwargs.pop(keyword)
+            return function(*args, **kwargs)
+
+        vars(respelled)["_spellings"] = spellings
+        return cast(Function, respelled)
+
+    return decorate
 
 
 class Operator(Generic[Result]):

@@ -2,13 +2,15 @@
 
 # Generated from src/catalog by ./dev generate. Do not edit.
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from aclnn_py import _adapters
 from aclnn_py._arrays import Array
 from aclnn_py._attributes import Number, is_number
-from aclnn_py._operator import Operator, plannable
+from aclnn_py._operator import Operator, also_spelled, plannable
 from aclnn_py._resources import Stream
 from aclnn_py._tensor import Outputs, TensorLike
 
@@ -1542,6 +1544,7 @@ def inplace_masked_fill_tensor(
 
 
 @plannable
+@also_spelled(min="clip_value_min", max="clip_value_max")
 def clamp(
     x: TensorLike,
     clip_value_min: Number | None = None,
@@ -1550,12 +1553,16 @@ def clamp(
     out: TensorLike | None = None,
     stream: Stream | None = None,
 ) -> Array:
-    """Limits `x` to a range, of which one end may be left out. The upper end wins."""
+    """Limits `x` to a range, of which one end may be left out. The upper end wins.
+
+    PyTorch's keywords serve too: `min` for `clip_value_min`, `max` for `clip_value_max`.
+    """
     inputs = (x, clip_value_min, clip_value_max)
     return _CLAMP.call(inputs, out, stream)
 
 
 @plannable
+@also_spelled(min="clip_value_min")
 def clamp_min(
     x: TensorLike,
     clip_value_min: Number,
@@ -1563,12 +1570,16 @@ def clamp_min(
     out: TensorLike | None = None,
     stream: Stream | None = None,
 ) -> Array:
-    """Raises the elements of `x` that are below a bound to it."""
+    """Raises the elements of `x` that are below a bound to it.
+
+    PyTorch's keywords serve too: `min` for `clip_value_min`.
+    """
     inputs = (x, clip_value_min)
     return _CLAMP_MIN.call(inputs, out, stream)
 
 
 @plannable
+@also_spelled(max="clip_value_max")
 def clamp_max(
     x: TensorLike,
     clip_value_max: Number,
@@ -1576,12 +1587,16 @@ def clamp_max(
     out: TensorLike | None = None,
     stream: Stream | None = None,
 ) -> Array:
-    """Lowers the elements of `x` that are above a bound to it."""
+    """Lowers the elements of `x` that are above a bound to it.
+
+    PyTorch's keywords serve too: `max` for `clip_value_max`.
+    """
     inputs = (x, clip_value_max)
     return _CLAMP_MAX.call(inputs, out, stream)
 
 
 @plannable
+@also_spelled(min="clip_value_min", max="clip_value_max")
 def clamp_tensor(
     x: TensorLike,
     clip_value_min: TensorLike | None = None,
@@ -1590,12 +1605,16 @@ def clamp_tensor(
     out: TensorLike | None = None,
     stream: Stream | None = None,
 ) -> Array:
-    """Limits `x` to a range, of which one end may be left out. The upper end wins."""
+    """Limits `x` to a range, of which one end may be left out. The upper end wins.
+
+    PyTorch's keywords serve too: `min` for `clip_value_min`, `max` for `clip_value_max`.
+    """
     inputs = (x, clip_value_min, clip_value_max)
     return _CLAMP_TENSOR.call(inputs, out, stream)
 
 
 @plannable
+@also_spelled(min="clip_value_min")
 def clamp_min_tensor(
     x: TensorLike,
     clip_value_min: TensorLike,
@@ -1603,7 +1622,10 @@ def clamp_min_tensor(
     out: TensorLike | None = None,
     stream: Stream | None = None,
 ) -> Array:
-    """Raises the elements of `x` that are below a bound to it."""
+    """Raises the elements of `x` that are below a bound to it.
+
+    PyTorch's keywords serve too: `min` for `clip_value_min`.
+    """
     inputs = (x, clip_value_min)
     return _CLAMP_MIN_TENSOR.call(inputs, out, stream)
 

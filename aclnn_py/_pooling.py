@@ -2,12 +2,14 @@
 
 # Generated from src/catalog by ./dev generate. Do not edit.
 
+from __future__ import annotations
+
 from typing import NamedTuple
 
 from aclnn_py import _adapters
 from aclnn_py._arrays import Array
 from aclnn_py._attributes import Ints
-from aclnn_py._operator import Operator, plannable
+from aclnn_py._operator import Operator, also_spelled, plannable
 from aclnn_py._resources import Stream
 from aclnn_py._tensor import Outputs, TensorLike
 
@@ -37,6 +39,7 @@ _GLOBAL_MAX_POOL = Operator[Array]("aclnnGlobalMaxPool")
 
 
 @plannable
+@also_spelled(kernel_size="ksize", stride="strides", padding="pads")
 def max_pool_v3(
     x: TensorLike,
     ksize: Ints | None,
@@ -55,6 +58,9 @@ def max_pool_v3(
     `ksize` and `strides` have four entries, in the order of `data_format`. `padding_mode` is
     "CALCULATED", "SAME" or "VALID"; only the first uses `pads`: (top, bottom, left, right).
 
+    PyTorch's keywords serve too: `kernel_size` for `ksize`, `stride` for `strides`, `padding`
+    for `pads`.
+
     >>> max_pool_v3([[[[1, 3, 2]]]], (1, 1, 1, 2), (1, 1, 1, 1), "SAME")
     array([[[[3., 3., 2.]]]], dtype=float32)
     """
@@ -63,6 +69,7 @@ def max_pool_v3(
 
 
 @plannable
+@also_spelled(kernel_size="kernel_shape", stride="strides", padding="pads", dilation="dilations")
 def max_pool(
     x: TensorLike,
     kernel_shape: Ints,
@@ -79,6 +86,9 @@ def max_pool(
     One number serves both axes. Empty `strides` mean 1. `pads` may also be (H, W) or (top,
     left, bottom, right). Every dilation must be 1.
 
+    PyTorch's keywords serve too: `kernel_size` for `kernel_shape`, `stride` for `strides`,
+    `padding` for `pads`, `dilation` for `dilations`.
+
     >>> max_pool([[[1, 2, 3, 4, 5]]], (1, 2), strides=2, ceil_mode=True)
     array([[[2., 4., 5.]]], dtype=float32)
     """
@@ -87,6 +97,7 @@ def max_pool(
 
 
 @plannable
+@also_spelled(kernel_size="ksize", stride="strides", padding="pads")
 def avg_pool_update(
     x1: TensorLike,
     x2: TensorLike,
@@ -106,6 +117,9 @@ def avg_pool_update(
     `x2` is the pooling's input, of which only the shape is used. The attributes are as for
     `max_pool_v3`.
 
+    PyTorch's keywords serve too: `kernel_size` for `ksize`, `stride` for `strides`, `padding`
+    for `pads`.
+
     >>> x, sums = [[[[1, 3, 2]]]], [[[[4, 5, 2]]]]
     >>> avg_pool_update(sums, x, (1, 1, 1, 2), (1, 1, 1, 1), "SAME", data_format="NCHW")
     array([[[[2. , 2.5, 2. ]]]], dtype=float32)
@@ -115,6 +129,7 @@ def avg_pool_update(
 
 
 @plannable
+@also_spelled(stride="strides", padding="paddings")
 def avg_pool2d(
     x: TensorLike,
     kernel_size: Ints,
@@ -128,6 +143,8 @@ def avg_pool2d(
     stream: Stream | None = None,
 ) -> Array:
     """The mean of each window. Empty `strides` mean the kernel's size.
+
+    PyTorch's keywords serve too: `stride` for `strides`, `padding` for `paddings`.
 
     >>> avg_pool2d([[[1, 2, 3, 5]]], (1, 2))
     array([[[1.5, 4. ]]], dtype=float32)

@@ -2,6 +2,8 @@
 
 # Generated from src/catalog by ./dev generate. Do not edit.
 
+from __future__ import annotations
+
 from typing import NamedTuple
 
 from numpy.typing import DTypeLike
@@ -9,7 +11,7 @@ from numpy.typing import DTypeLike
 from aclnn_py import _adapters
 from aclnn_py._arrays import Array
 from aclnn_py._attributes import Ints, Number
-from aclnn_py._operator import Operator, plannable
+from aclnn_py._operator import Operator, also_spelled, plannable
 from aclnn_py._resources import Stream
 from aclnn_py._tensor import Outputs, TensorLike
 
@@ -47,6 +49,7 @@ _SOFTMAX_CROSS_ENTROPY_WITH_LOGITS = Operator(
 
 
 @plannable
+@also_spelled(dim="dims", keepdim="keep_dims")
 def reduce_sum(
     x: TensorLike,
     dims: Ints | None = (),
@@ -61,6 +64,8 @@ def reduce_sum(
     Each term is first cast to `dtype`. By default that is the dtype of `out`, or else int64 for
     integers, and the dtype of `x` for floats.
 
+    PyTorch's keywords serve too: `dim` for `dims`, `keepdim` for `keep_dims`.
+
     >>> reduce_sum([[1, 2], [3, 4]], -1)
     array([3, 7])
     """
@@ -70,6 +75,7 @@ def reduce_sum(
 
 
 @plannable
+@also_spelled(keepdim="keep_dim")
 def reduce_nansum(
     x: TensorLike,
     dim: Ints | None = (),
@@ -83,6 +89,8 @@ def reduce_nansum(
 
     Each term is first cast to `dtype`. By default that is the dtype of `out`, or else int64 for
     integers, and the dtype of `x` for floats.
+
+    PyTorch's keywords serve too: `keepdim` for `keep_dim`.
     """
     x, dtype = _adapters.result_dtype("reduce_nansum", x, dtype, out, "int64")
     inputs = (x, () if dim is None else dim, keep_dim, dtype)
@@ -90,6 +98,7 @@ def reduce_nansum(
 
 
 @plannable
+@also_spelled(keepdim="keep_dim")
 def mean(
     x: TensorLike,
     dim: Ints | None = (),
@@ -103,6 +112,8 @@ def mean(
 
     Each term is first cast to `dtype`. By default that is the dtype of `out`, or else float32
     for integers, and the dtype of `x` for floats.
+
+    PyTorch's keywords serve too: `keepdim` for `keep_dim`.
     """
     x, dtype = _adapters.result_dtype("mean", x, dtype, out, "float32")
     inputs = (x, () if dim is None else dim, keep_dim, dtype)
@@ -110,6 +121,7 @@ def mean(
 
 
 @plannable
+@also_spelled(keepdim="keep_dim")
 def mean_v2(
     x: TensorLike,
     dim: Ints | None = (),
@@ -121,6 +133,8 @@ def mean_v2(
 ) -> Array:
     """Averages `x` in its own dtype. With `noop_with_empty_axes` and no axes, it copies. No axes
     mean all.
+
+    PyTorch's keywords serve too: `keepdim` for `keep_dim`.
     """
     inputs = (x, () if dim is None else dim, keep_dim, noop_with_empty_axes)
     return _MEAN_V2.call(inputs, out, stream)
@@ -145,6 +159,7 @@ def prod(
 
 
 @plannable
+@also_spelled(keepdim="keep_dim")
 def prod_dim(
     x: TensorLike,
     dim: int,
@@ -158,6 +173,8 @@ def prod_dim(
 
     Each term is first cast to `dtype`. By default that is the dtype of `out`, or else int64 for
     integers, and the dtype of `x` for floats.
+
+    PyTorch's keywords serve too: `keepdim` for `keep_dim`.
     """
     x, dtype = _adapters.result_dtype("prod_dim", x, dtype, out, "int64")
     inputs = (x, dim, keep_dim, dtype)
@@ -189,6 +206,7 @@ def min(
 
 
 @plannable
+@also_spelled(keepdim="keep_dim")
 def amax(
     x: TensorLike,
     dim: Ints | None = (),
@@ -197,12 +215,16 @@ def amax(
     out: TensorLike | None = None,
     stream: Stream | None = None,
 ) -> Array:
-    """The greatest elements of `x` over some of its axes. No axes mean all."""
+    """The greatest elements of `x` over some of its axes. No axes mean all.
+
+    PyTorch's keywords serve too: `keepdim` for `keep_dim`.
+    """
     inputs = (x, () if dim is None else dim, keep_dim)
     return _AMAX.call(inputs, out, stream)
 
 
 @plannable
+@also_spelled(keepdim="keep_dim")
 def amin(
     x: TensorLike,
     dim: Ints | None = (),
@@ -211,7 +233,10 @@ def amin(
     out: TensorLike | None = None,
     stream: Stream | None = None,
 ) -> Array:
-    """The least elements of `x` over some of its axes. No axes mean all."""
+    """The least elements of `x` over some of its axes. No axes mean all.
+
+    PyTorch's keywords serve too: `keepdim` for `keep_dim`.
+    """
     inputs = (x, () if dim is None else dim, keep_dim)
     return _AMIN.call(inputs, out, stream)
 
@@ -245,6 +270,7 @@ def any(
 
 
 @plannable
+@also_spelled(p="p_scalar")
 def norm(
     x: TensorLike,
     p_scalar: Number = 2,
@@ -254,7 +280,10 @@ def norm(
     out: TensorLike | None = None,
     stream: Stream | None = None,
 ) -> Array:
-    """The vector norm of order `p_scalar` of `x`, over some of its axes. No axes mean all."""
+    """The vector norm of order `p_scalar` of `x`, over some of its axes. No axes mean all.
+
+    PyTorch's keywords serve too: `p` for `p_scalar`.
+    """
     inputs = (x, p_scalar, () if dim is None else dim, keepdim)
     return _NORM.call(inputs, out, stream)
 

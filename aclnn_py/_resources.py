@@ -1,7 +1,8 @@
 """What a launch runs on and in: streams and workspaces."""
 
+from __future__ import annotations
+
 import threading
-import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -77,30 +78,18 @@ def on_device() -> Iterator[None]:
             check(lib.aclrtSetCurrentContext(previous))
 
 
-def _destroy_stream(handle: Any) -> None:
-    with on_device():
-        check(lib.aclrtDestroyStream(handle))
-
-
-class StreamHandle:
-    """Owns an aclrtStream."""
+class Stream(Resource[Any]):
+    """A CANN stream, which any thread may use. Work on it is done by the time a launch returns."""
 
     def __init__(self) -> None:
         created = ffi.new("aclrtStream *")
         with on_device():
             check(lib.aclrtCreateStream(created))
-        self.pointer = created[0]
-        weakref.finalize(self, _destroy_stream, self.pointer)
-
-
-class Stream(Resource[StreamHandle]):
-    """A CANN stream, which any thread may use. Work on it is done by the time a launch returns."""
-
-    def __init__(self) -> None:
-        super().__init__(StreamHandle())
+        # Not weakref.finalize, which would destroy it before earlier atexit hooks have run.
+        super().__init__(ffi.gc(created[0], raw.lib.aclnnLitePrivateDestroyStream))
 
     def synchronize(self) -> None:
         """Waits for the stream's work."""
         handle = self._content()
         with on_device():
-            check(lib.aclrtSynchronizeStream(handle.pointer))
+            check(lib.aclrtSynchronizeStream(handle))

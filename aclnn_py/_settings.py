@@ -1,7 +1,12 @@
 """What applies to the whole process."""
 
+from __future__ import annotations
+
+import os
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from _aclnn_native import calls
 from _aclnn_native.raw import lib
@@ -36,15 +41,29 @@ def finding_count() -> int:
     return int(lib.aclnnLiteGetFindingCount())
 
 
+# What each open block of `soc` selected, in the order of entry, after what was selected before all.
+_selections: dict[object, Any] = {}
+_selecting = threading.RLock()
+os.register_at_fork(
+    before=_selecting.acquire, after_in_parent=_selecting.release, after_in_child=_selecting.release
+)
+
+
 @contextmanager
 def soc(name: str | None) -> Iterator[None]:
     """Applies the rules of a chip, such as "Ascend910B3", to every thread until the block ends.
 
-    None selects no product.
+    None selects no product. Of several open blocks, the last to be entered applies.
     """
-    previous = lib.aclnnLitePrivateSaveSoc()
-    check(lib.aclnnLiteSetSoc((_attributes.text("soc: name", name) or "").encode()))
+    encoded, block = (_attributes.text("soc: name", name) or "").encode(), object()
+    with _selecting:
+        # It is read anew, since aclnnLiteSetSoc may have changed it.
+        _selections[next(reversed(_selections), None)] = lib.aclnnLitePrivateSaveSoc()
+        check(lib.aclnnLiteSetSoc(encoded))
+        _selections[block] = lib.aclnnLitePrivateSaveSoc()
     try:
         yield
     finally:
-        lib.aclnnLitePrivateRestoreSoc(previous)
+        with _selecting:
+            del _selections[block]
+            lib.aclnnLitePrivateRestoreSoc(next(reversed(_selections.values())))

@@ -2,6 +2,8 @@
 
 # Generated from src/catalog by ./dev generate. Do not edit.
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
 from numpy.typing import DTypeLike

@@ -1,11 +1,15 @@
 """An array with a format tag."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Any, Protocol, TypeAlias
 
+import numpy as np
 from numpy.typing import ArrayLike
 
-from aclnn_py._arrays import FLOAT32, Array, as_array
+from aclnn_py._arrays import Array, as_array, is_plain_data
+from aclnn_py._dtypes import FLOAT32
 from aclnn_py._resources import Resource
 from aclnn_py._tables import FORMATS
 
@@ -14,7 +18,7 @@ class _SupportsDLPack(Protocol):
     def __dlpack_device__(self) -> Any: ...
 
 
-class Tensor(Resource[Array]):
+class Tensor(Resource[tuple[Array, object]]):
     """An array and a format tag, such as "NCHW", for wherever an operator takes an array.
 
     It shares the array's memory. Without a format, it gets the tag that a plain array would.
@@ -23,12 +27,15 @@ class Tensor(Resource[Array]):
     def __init__(self, array: ArrayLike | _SupportsDLPack, format: str | None = None) -> None:
         if format is not None and format not in FORMATS:
             raise ValueError(f"Tensor: format is {format!r}, but must be in {', '.join(FORMATS)}")
-        super().__init__(as_array("Tensor: array", array, FLOAT32))
+        content = as_array("Tensor: array", array, FLOAT32)
+        # With it goes what a write must reach. Of mere numbers, that is the new array.
+        is_numbers = is_plain_data(array) or isinstance(array, np.generic)
+        super().__init__((content, content if is_numbers else array))
         self._format = format
 
     @property
     def array(self) -> Array:
-        return self._content()
+        return self._content()[0]
 
     @property
     def format(self) -> str | None:

@@ -3,10 +3,11 @@
 
 #include "checker/checker.h"
 #include "cpu/isa.h"
-#include "executor/operator.h"
+#include "executor/executor.h"
 #include "executor/registry.h"
 #include "graph/type_table.h"
 #include "runtime/context.h"
+#include "runtime/stream.h"
 
 const char *aclnnLitePrivateOperatorName(int op)
 {
@@ -76,6 +77,19 @@ aclnnStatus aclnnLitePrivatePlan(int op, const Argument *arguments, uint64_t *wo
     return operator_plan(all_operators[op], arguments, workspace_size, executor);
 }
 
+bool aclnnLitePrivateSkipsOutput(const aclOpExecutor *executor, const aclTensor *tensor)
+{
+    Executor *planned = handle_acquire(HANDLE_EXECUTOR, executor);
+    const Operand *operand = planned->operands;
+    while (operand && !(operand->tensor && operand->handle == tensor)) {
+        operand = operand->next;
+    }
+    const bool skips = operand && operand->present && parameter_is_output(operand->parameter) &&
+                       !(operand->usage.access & WRITTEN);
+    object_release(planned);
+    return skips;
+}
+
 aclnnStatus aclnnLitePrivateLaunch(int op, void *workspace, uint64_t workspace_size,
                                    aclOpExecutor *executor, aclrtStream stream)
 {
@@ -115,6 +129,11 @@ const void *aclnnLitePrivateSaveSoc(void)
 void aclnnLitePrivateRestoreSoc(const void *saved)
 {
     soc_restore(saved);
+}
+
+void aclnnLitePrivateDestroyStream(aclrtStream stream)
+{
+    stream_discard("aclrtDestroyStream", stream);
 }
 
 bool aclnnLitePrivateChecking(void)

@@ -35,6 +35,10 @@ ACL_FUNC_VISIBILITY aclnnStatus aclnnLitePrivateInfer(int op, const Argument *ar
 ACL_FUNC_VISIBILITY aclnnStatus aclnnLitePrivatePlan(int op, const Argument *arguments,
                                                      uint64_t *workspace_size,
                                                      aclOpExecutor **executor);
+/* Whether the planned call has this tensor as an output, and yet writes nothing to it, as some
+ * operators do when a tensor is empty. */
+ACL_FUNC_VISIBILITY bool aclnnLitePrivateSkipsOutput(const aclOpExecutor *executor,
+                                                     const aclTensor *tensor);
 /* Phase 2 on host memory, which checking mode then accepts. */
 ACL_FUNC_VISIBILITY aclnnStatus aclnnLitePrivateLaunch(int op, void *workspace,
                                                        uint64_t workspace_size,
@@ -56,6 +60,10 @@ ACL_FUNC_VISIBILITY void aclnnLitePrivateRestoreSoc(const void *saved);
 
 /* Unlike aclrtGetCurrentContext, this records no failure for a thread that has none. */
 ACL_FUNC_VISIBILITY aclrtContext aclnnLitePrivateCurrentContext(void);
+
+/* A destructor for ffi.gc. It needs no context, and so no Python code, which may be gone at exit.
+ */
+ACL_FUNC_VISIBILITY void aclnnLitePrivateDestroyStream(aclrtStream stream);
 
 /* Whether checking mode is on. */
 ACL_FUNC_VISIBILITY bool aclnnLitePrivateChecking(void);

@@ -13,13 +13,21 @@ typedef struct {
     int output_count;
     int output_positions[MAX_OUTPUTS];
     PyObject *given[MAX_OUTPUTS]; /* borrowed; None for an output to allocate */
-    bool has_empty_array;
     /* Tuples that keep the lists' arrays alive, should another thread change the lists. */
     int list_count;
     PyObject *lists[MAX_PARAMETERS];
 } Invocation;
 
-/* A short list or tuple of arrays, none of them empty. */
+/* With an empty array, an operator may skip an output, which aclnn_py then fills. */
+static Outcome describe_given(const Invocation *call, PyObject *value, bool written,
+                              const void **tensor)
+{
+    return array_is_empty(value)
+               ? UNUSUAL
+               : array_describe(value, written, call->op, ACL_FORMAT_UNDEFINED, tensor);
+}
+
+/* A short list or tuple of arrays. */
 static Outcome read_tensor_list(Invocation *call, PyObject *value, Argument *argument)
 {
     enum { USUAL_MEMBERS = 64 };
@@ -37,11 +45,8 @@ static Outcome read_tensor_list(Invocation *call, PyObject *value, Argument *arg
     Outcome outcome = size > 0 && size <= USUAL_MEMBERS ? DONE : UNUSUAL;
     while (outcome == DONE && count < size) {
         PyObject *member = PyTuple_GetItem(arrays, count);
-        outcome = array_describe(member, false, call->op, ACL_FORMAT_UNDEFINED, &members[count]);
-        if (outcome == DONE) {
-            count++;
-            outcome = array_is_empty(member) ? UNUSUAL : DONE;
-        }
+        outcome = describe_given(call, member, false, &members[count]);
+        count += outcome == DONE;
     }
     if (outcome == DONE) {
         argument->handle = aclCreateTensorList((const aclTensor *const *)members, (uint64_t)count);
@@ -65,9 +70,7 @@ static Outcome add_argument(Invocation *call, const Parameter *parameter, PyObje
     } else if (parameter->kind != KIND_TENSOR) {
         outcome = attribute_read(parameter->kind, value, argument);
     } else if (value != Py_None) {
-        outcome = array_describe(value, parameter->flags & WRITTEN, call->op, ACL_FORMAT_UNDEFINED,
-                                 &argument->handle);
-        call->has_empty_array |= outcome == DONE && array_is_empty(value);
+        outcome = describe_given(call, value, parameter->flags & WRITTEN, &argument->handle);
     }
     if (outcome == DONE) {
         call->parameters[call->count++] = parameter;
@@ -122,7 +125,7 @@ static Outcome collect_outputs(Invocation *call, PyObject *outputs)
             PyTuple_SetItem(outputs, i, Py_NewRef(call->given[i]));
             continue;
         }
-        PyObject *array = array_for_layout(&layouts[i], call->has_empty_array);
+        PyObject *array = array_for_layout(&layouts[i]);
         if (!array) {
             return RAISED;
         }
@@ -173,7 +176,6 @@ PyObject *accelerator_run(int op, PyObject *inputs, PyObject *out)
     Invocation call; /* not zeroed: most of it is unused room */
     call.op = op;
     call.count = call.output_count = call.list_count = 0;
-    call.has_empty_array = false;
     const Outcome outcome = add_arguments(&call, inputs, out);
     PyObject *results = outcome == DONE ? run(&call, inputs) : NULL;
     for (int i = 0; i < call.count; i++) {

@@ -1,8 +1,6 @@
 /* All use of NumPy's C API. */
 #include "python/arrays.h"
 
-#include <string.h>
-
 #define NPY_NO_DEPRECATED_API NPY_1_22_API_VERSION
 #define NPY_TARGET_VERSION NPY_1_22_API_VERSION
 #include <numpy/arrayobject.h>
@@ -95,9 +93,9 @@ Outcome array_describe(PyObject *object, bool written, int op, aclFormat format,
     return outcome_of_creation(*tensor);
 }
 
-bool array_is_empty(PyObject *array)
+bool array_is_empty(PyObject *object)
 {
-    return PyArray_SIZE((PyArrayObject *)array) == 0;
+    return PyArray_Check(object) && PyArray_SIZE((PyArrayObject *)object) == 0;
 }
 
 Outcome dtype_read(PyObject *dtype, int64_t *code)
@@ -135,7 +133,7 @@ static PyObject *new_large_array(PyArray_Descr *dtype, const OutputLayout *layou
     return array;
 }
 
-PyObject *array_for_layout(const OutputLayout *layout, bool zeroed)
+PyObject *array_for_layout(const OutputLayout *layout)
 {
     PyObject *code = PyLong_FromLong(layout->dtype); /* small, so it is not allocated */
     PyArray_Descr *dtype = (PyArray_Descr *)PyDict_GetItem(dtype_of_code, code);
@@ -145,10 +143,5 @@ PyObject *array_for_layout(const OutputLayout *layout, bool zeroed)
     for (int axis = 0; axis < layout->rank; axis++) {
         size *= (size_t)layout->dims[axis];
     }
-    PyObject *array =
-        size < LARGE_BLOCK ? new_array(dtype, layout) : new_large_array(dtype, layout);
-    if (array && zeroed) {
-        memset(PyArray_BYTES((PyArrayObject *)array), 0, size);
-    }
-    return array;
+    return size < LARGE_BLOCK ? new_array(dtype, layout) : new_large_array(dtype, layout);
 }

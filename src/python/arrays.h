@@ -10,10 +10,11 @@ bool arrays_configure(PyObject *dtype_codes, PyObject *dtypes);
 Outcome array_describe(PyObject *object, bool written, int op, aclFormat format,
                        const void **tensor);
 
-bool array_is_empty(PyObject *array);
+/* False for what is no array. */
+bool array_is_empty(PyObject *object);
 
 /* The aclDataType of a numpy.dtype. */
 Outcome dtype_read(PyObject *dtype, int64_t *code);
 
 /* A new array, in memory from python/blocks.h. */
-PyObject *array_for_layout(const OutputLayout *layout, bool zeroed);
+PyObject *array_for_layout(const OutputLayout *layout);

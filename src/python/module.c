@@ -26,20 +26,17 @@ static PyObject *run(PyObject *Py_UNUSED(module), PyObject *const *arguments, Py
     return op < 0 ? NULL : accelerator_run((int)op, arguments[1], arguments[2]);
 }
 
-static PyObject *empty(PyObject *Py_UNUSED(module), PyObject *arguments)
+static PyObject *empty(PyObject *Py_UNUSED(module), PyObject *address)
 {
-    unsigned long long layout = 0;
-    int zeroed = 0;
-    return PyArg_ParseTuple(arguments, "Kp", &layout, &zeroed)
-               ? array_for_layout((const OutputLayout *)(uintptr_t)layout, zeroed)
-               : NULL;
+    const OutputLayout *layout = PyLong_AsVoidPtr(address);
+    return layout ? array_for_layout(layout) : NULL;
 }
 
 static PyObject *scratch(PyObject *Py_UNUSED(module), PyObject *size)
 {
     const OutputLayout layout = {
         .dtype = ACL_UINT8, .rank = 1, .dims = {PyLong_AsLongLong(size)}, .strides = {1}};
-    return PyErr_Occurred() ? NULL : array_for_layout(&layout, false);
+    return PyErr_Occurred() ? NULL : array_for_layout(&layout);
 }
 
 static PyObject *keep_blocks(PyObject *Py_UNUSED(module), PyObject *enabled)
@@ -60,7 +57,7 @@ PyMODINIT_FUNC PyInit_calls(void)
     static PyMethodDef methods[] = {
         {"configure", configure, METH_VARARGS, NULL},
         {"run", (PyCFunction)(void (*)(void))run, METH_FASTCALL, NULL},
-        {"empty", empty, METH_VARARGS, NULL},
+        {"empty", empty, METH_O, NULL},
         {"scratch", scratch, METH_O, NULL},
         {"keep_blocks", keep_blocks, METH_O, NULL},
         {"relabel_bfloat16", relabel_bfloat16, METH_O, NULL},

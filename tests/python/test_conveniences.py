@@ -1,7 +1,9 @@
 """What the tensor functions work out for their callers, and what they say of themselves."""
 
 import inspect
+import pydoc
 import re
+import typing
 
 import numpy as np
 import pytest
@@ -97,6 +99,52 @@ def test_a_list_times_a_number(dtype):
 def test_a_function_is_typed_and_its_docstring_uses_its_own_names(function):
     parameters = inspect.signature(function).parameters
     assert set(function.__annotations__) == {*parameters, "return"}
-    fields = getattr(function.__annotations__["return"], "_fields", ())
-    known = {*parameters, *fields, *_FUNCTIONS}
+    fields = getattr(typing.get_type_hints(function)["return"], "_fields", ())
+    known = {*parameters, *fields, *_FUNCTIONS, *getattr(function, "_spellings", ())}
     assert set(re.findall(r"`(\w\w+)`", function.__doc__)) <= known
+
+
+def test_help_spells_out_none_of_numpys_unions():
+    assert not re.findall(r"\S*numpy\._typing\S*", pydoc.plain(pydoc.render_doc(ops)))
+    line = pydoc.plain(pydoc.render_doc(ops.relu)).splitlines()[2]
+    assert line.startswith("relu(x: 'TensorLike', *, out: 'TensorLike | None' = None, ")
+
+
+IMAGE = f32([[[[1, 5, 5, 1]]]])
+WINDOW = {"kernel_size": (1, 2), "stride": (1, 3), "padding": (0, 1)}
+WINDOW_4D = {"kernel_size": (1, 1, 1, 2), "stride": (1, 1, 1, 3), "padding": (0, 0, 1, 1)}
+AFFINE = {"weight": [3], "bias": [1], "eps": 0}
+
+
+@pytest.mark.parametrize(
+    ("call", "expected"),
+    [
+        (lambda: ops.max_pool(IMAGE, **WINDOW, dilation=1), [1, 5]),
+        (lambda: ops.plan("max_pool", IMAGE, **WINDOW).run(), [1, 5]),
+        (lambda: ops.avg_pool2d(IMAGE, **WINDOW), [0.5, 3]),
+        (lambda: ops.max_pool_v3(IMAGE, **WINDOW_4D), [1, 5]),
+        (lambda: ops.avg_pool_update([[[[1, 6]]]], IMAGE, **WINDOW_4D, data_format="NCHW"), [1, 3]),
+        (lambda: ops.instance_norm(IMAGE, **AFFINE).y, [-2, 4, 4, -2]),
+        (lambda: ops.group_norm(IMAGE, num_groups=1, **AFFINE | {"eps": 1e-30})[0], [-2, 4, 4, -2]),
+        (
+            lambda: ops.batch_norm_ext2(
+                IMAGE.T, **AFFINE, running_mean=[1], running_var=[4], training=False
+            )[0],
+            [1, 7, 7, 1],
+        ),
+        (lambda: ops.rms_norm([[2, -2]], weight=[3, 1], eps=0)[0], [3, -1]),
+        (lambda: ops.clamp(IMAGE, min=2, max=4), [2, 4, 4, 2]),
+        (lambda: ops.reduce_sum(X, dim=1, keepdim=True)[:, 0], [6, 15]),
+        (lambda: ops.amax(X, dim=1, keepdim=True)[:, 0], [3, 6]),
+        (lambda: ops.norm(X, p=1, dim=1), [6, 15]),
+    ],
+)
+def test_pytorchs_spellings(call, expected):
+    assert call().ravel().tolist() == expected
+
+
+def test_one_parameter_takes_one_value():
+    with pytest.raises(TypeError, match="max_pool: give strides or stride, not both"):
+        ops.max_pool(IMAGE, 1, strides=1, stride=1)
+    with pytest.raises(TypeError, match="multiple values for argument 'strides'"):
+        ops.max_pool(IMAGE, 1, 1, stride=1)

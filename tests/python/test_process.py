@@ -7,11 +7,13 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import permutations
 
 import numpy as np
 import pytest
 
-from aclnn_py import AclnnError, instance_norm, max_pool, set_output_cache
+from aclnn_py import AclnnError, instance_norm, max_pool, set_output_cache, soc
+from aclnn_py.capi import ffi, lib
 from support import raw, samples
 from support.accuracy import assert_same_results
 from support.arrays import random_array
@@ -183,3 +185,70 @@ def test_exit_with_live_objects_is_quiet():
     """
     result = run("python", "-c", script, env={"ACLNN_LITE_LOG": "error"})
     assert (result.stdout, result.stderr) == ("1.0\n", "")
+
+
+@pytest.mark.parametrize("holder", ["sys.modules[__name__]", "sys", "os", "Cycle"])
+def test_a_stream_outlasts_every_atexit_hook_and_does_not_leak(holder):
+    script = f"""if True:
+        import atexit, os, sys
+        atexit.register(lambda: print(aclnn_py.neg([1], stream={holder}.stream).item()))
+        import aclnn_py
+        class Cycle: pass
+        {holder}.stream = aclnn_py.Stream()
+    """
+    result = run("python", "-c", script, env={"ACLNN_LITE_CHECK": "leaks"})
+    assert (result.stdout, result.stderr) == ("-1\n", "")
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "cast([1], 'bfloat16')",
+        "reduce_sum([1], dtype='bfloat16')",
+        "cast([1], __import__('ml_dtypes').bfloat16)",
+        "neg(np.ones(1, __import__('ml_dtypes').bfloat16))",
+        "mean(np.ones(1, __import__('ml_dtypes').bfloat16))",
+    ],
+)
+def test_ml_dtypes_is_imported_only_for_its_dtypes(call):
+    script = f"""if True:
+        import sys, numpy as np, aclnn_py
+        aclnn_py.cumsum([1, 2], 0), aclnn_py.cast([1], "float16")
+        print("ml_dtypes" in sys.modules, aclnn_py.{call}.dtype)
+    """
+    assert run("python", "-c", script).stdout == "False bfloat16\n"
+
+
+def selected_chip():
+    return ffi.string(lib.aclrtGetSocName()).decode()
+
+
+@pytest.mark.parametrize("order", list(permutations(range(3))), ids=str)
+def test_blocks_of_soc_may_end_in_any_order(order):
+    """As those of several threads do."""
+    chips, before = ["Ascend910A", "Ascend310P3", "Ascend910B3"], selected_chip()
+    blocks = dict(enumerate(map(soc, chips)))
+    for block in blocks.values():
+        block.__enter__()
+    for leaving in order:
+        blocks.pop(leaving).__exit__(None, None, None)
+        assert selected_chip() == (chips[max(blocks)] if blocks else before)
+    assert max_pool([[[1.0]]], 1).item() == 1
+
+
+@pytest.mark.parametrize(("method", "chip"), [("fork", "Ascend910A"), ("spawn", "Ascend310P3")])
+def test_the_chip_that_a_worker_gets(tmp_path, method, chip):
+    (tmp_path / "main.py").write_text(f"""if True:
+        import multiprocessing, aclnn_py
+        from aclnn_py.capi import ffi, lib
+        def work():
+            with aclnn_py.soc(None):
+                pass
+            return ffi.string(lib.aclrtGetSocName()).decode()
+        if __name__ == "__main__":
+            context = multiprocessing.get_context("{method}")
+            with aclnn_py.soc("Ascend910A"), context.Pool(1) as pool:
+                print(pool.apply(work))
+    """)
+    result = run("python", tmp_path / "main.py", env={"ACLNN_LITE_SOC": "Ascend310P3"})
+    assert result.stdout == f"{chip}\n"

@@ -4,7 +4,8 @@ from contextlib import ExitStack
 
 import numpy as np
 
-from aclnn_py._tables import DTYPE_CODES, FORMATS
+from aclnn_py._dtypes import DTYPE_CODES
+from aclnn_py._tables import FORMATS
 from aclnn_py.capi import ffi, lib
 from support.accuracy import assert_same_bits
 from support.graphs import Refused, Tagged, run_node, tagged

@@ -11,7 +11,8 @@ from typing import NamedTuple
 import cffi
 import numpy as np
 
-from aclnn_py._tables import DTYPE_CODES, FORMATS, NUMPY_DTYPES
+from aclnn_py._dtypes import DTYPE_CODES, NUMPY_DTYPES
+from aclnn_py._tables import FORMATS
 from aclnn_py._toolkit import INCLUDE_DIR, LIBRARY, PROTOTYPE_DIR
 
 ffi = cffi.FFI()

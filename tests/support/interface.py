@@ -86,6 +86,7 @@ def _python_facts():
         value = getattr(aclnn_py, name)
         # Only `plan` makes an executor.
         yield f"{name}{bare_signature(value) if callable(value) and name != 'Executor' else ''}"
+        yield from (f"{name} takes {keyword}" for keyword in getattr(value, "_spellings", ()))
         if inspect.ismodule(value):
             yield from (f"{name}.{key}" for key in value.__all__)
         if isinstance(value, type) and not issubclass(value, tuple | Exception):

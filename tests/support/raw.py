@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 from _aclnn_native.raw import lib as private
 
-from aclnn_py._tables import DATA_TYPES, DTYPE_CODES, FORMATS, OPERATORS
+from aclnn_py._dtypes import DTYPE_CODES
+from aclnn_py._tables import DATA_TYPES, FORMATS, OPERATORS
 from aclnn_py.capi import ffi, lib
 from support.dtypes import NUMPY, convert
 

@@ -7,6 +7,7 @@ import re
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
+from catalog import spellings
 from catalog.generate import COLUMNS, MARK
 from catalog.schema import NO_DEFAULT, OPTIONAL, Entry, Family, Kind, Parameter, Row, snake_case
 
@@ -20,7 +21,7 @@ _IMPORTS = (
     ("aclnn_py", "_adapters"),
     ("aclnn_py._arrays", "Array"),
     ("aclnn_py._attributes", "Ints Number is_number"),
-    ("aclnn_py._operator", "Operator plannable"),
+    ("aclnn_py._operator", "Operator also_spelled plannable"),
     ("aclnn_py._resources", "Stream"),
     ("aclnn_py._tensor", "Outputs TensorLike"),
 )
@@ -47,6 +48,10 @@ _PACKAGE_DOC = '''"""CANN's operators on a CPU, over NumPy arrays.
 >>> import aclnn_py
 >>> aclnn_py.max_pool([[[1, 2], [4, 3]]], 2)
 array([[[4.]]], dtype=float32)
+
+In the signatures, `TensorLike` is a NumPy array, a PyTorch tensor or another DLPack object, a
+`Tensor`, or a list of numbers. `Array` is a NumPy array, `Ints` an integer or a sequence of them,
+and `Outputs` a tuple with an array or None for each result.
 """
 '''
 
@@ -105,33 +110,46 @@ def _in_python_words(row: Row) -> str:
     )
 
 
-def _docstring(row: Row) -> str:
-    if row.doc:
-        return textwrap.indent(f'"""{inspect.cleandoc(row.doc)}\n"""', " " * 4)
+def _paragraphs(row: Row) -> list[str]:
+    """Of a docstring that the row does not spell out."""
     first = row.entries[0].parameters[0].python_name
     paragraphs = [_in_python_words(row) + ("" if _outputs(row) else f" Returns `{first}`.")]
     paragraphs += filter(None, row.more.split("\n\n"))
     if row.scalar_form:
         second = row.entries[0].parameters[1].python_name
         paragraphs.append(f"`{second}` is an array, which broadcasts, or a number.")
-    paragraphs[0] = '"""' + paragraphs[0]
-    text = "\n\n".join(
-        each if each.startswith(">>>") else textwrap.fill(each, COLUMNS - 7) for each in paragraphs
-    )
-    text = textwrap.indent(text, " " * 4)
-    return text + ('\n    """' if "\n" in text else '"""')
+    return paragraphs
+
+
+def _filled(paragraph: str) -> str:
+    return paragraph if paragraph.startswith(">>>") else textwrap.fill(paragraph, COLUMNS - 7)
+
+
+def _docstring(row: Row, keywords: dict[str, str]) -> str:
+    if row.doc:
+        text = '"""' + inspect.cleandoc(row.doc)
+    else:
+        first, *rest = _paragraphs(row)
+        text = "\n\n".join(map(_filled, ['"""' + first, *rest]))
+    if keywords:
+        prose, prompt, examples = text.partition("\n\n>>>")
+        text = f"{prose}\n\n{_filled(spellings.sentence(keywords))}{prompt}{examples}"
+    return textwrap.indent(text + ('\n"""' if "\n" in text else '"""'), " " * 4)
 
 
 def _constant(entry: Entry) -> str:
     return f"_{snake_case(entry.name).upper()}"
 
 
-def _function(row: Row) -> Iterator[str]:
+def _function(family: Family, row: Row) -> Iterator[str]:
     entry = row.entries[0]
-    yield f"@plannable\ndef {row.python_name}("
+    yield "@plannable"
+    if keywords := spellings.other_spellings(family, row):
+        yield _bracketed("@also_spelled(", [f'{key}="{name}"' for key, name in keywords.items()])
+    yield f"def {row.python_name}("
     yield from (f"    {parameter}," for parameter in signature(row, typed=True))
     yield f") -> {_output_types(row)[1]}:"
-    yield _docstring(row)
+    yield _docstring(row, keywords)
     yield from (f"    {statement}" for statement in row.prelude)
     inputs = [p.passed_as or p.python_name for p in entry.parameters if not p.is_output]
     yield _bracketed("inputs = (", inputs, ",)" if len(inputs) == 1 else ")", indent=" " * 4)
@@ -182,11 +200,13 @@ def _module(family: Family) -> str:
         [
             *(_result_class(*each) for each in classes.items()),
             "\n".join(operators),
-            *("\n".join(_function(row)) for row in family.rows),
+            *("\n".join(_function(family, row)) for row in family.rows),
         ]
     )
     gap = "\n" * (3 if classes else 2)
-    return f'"""{family.title}."""\n\n# {MARK}\n\n{_imports(code)}{gap}{code}\n'
+    # help() then shows the aliases' names, and not the long unions that they stand for.
+    imports = f"from __future__ import annotations\n\n{_imports(code)}"
+    return f'"""{family.title}."""\n\n# {MARK}\n\n{imports}{gap}{code}\n'
 
 
 def _in_import_order(names: Iterable[str]) -> list[str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from catalog import spellings
 from catalog.generate import MARK, headers, python_functions
 from catalog.schema import Family
 from catalog.support import Names, Product, with_no_product
@@ -17,6 +18,8 @@ def _family_page(family: Family) -> Iterator[str]:
         yield from (f"{headers.phase_1(entry)};" for entry in row.entries)
         parameters = ", ".join(python_functions.signature(row, typed=False))
         yield f"```\n\n```python\n{row.python_name}({parameters})\n```"
+        if keywords := spellings.other_spellings(family, row):
+            yield f"\n{spellings.sentence(keywords)}"
 
 
 def _products_page(families: Sequence[Family], enums: str) -> Iterator[str]:

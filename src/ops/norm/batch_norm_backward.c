@@ -18,7 +18,17 @@ static bool selects(const Ints *mask, int output)
     return mask->size < OUTPUTS || mask->values[output];
 }
 
-/* Leaves out the outputs that the mask does not select. */
+static void ignore_unselected(const BatchNormBackwardArguments *a)
+{
+    Operand *outputs[OUTPUTS] = {a->grad_input, a->grad_weight, a->grad_bias};
+    for (int i = 0; i < OUTPUTS; i++) {
+        if (!selects(a->output_mask, i)) {
+            operand_ignore(outputs[i]);
+        }
+    }
+}
+
+/* Checks the mask, and leaves out the outputs that it does not select. */
 static bool apply_mask(Call *call, const BatchNormBackwardArguments *a)
 {
     const Ints *mask = a->output_mask;
@@ -41,11 +51,7 @@ static bool apply_mask(Call *call, const BatchNormBackwardArguments *a)
                            phrase_dtype(a->grad_weight->view.dtype).text,
                            phrase_dtype(a->grad_bias->view.dtype).text);
     }
-    for (int i = 0; i < OUTPUTS; i++) {
-        if (!selects(mask, i)) {
-            operand_ignore(outputs[i]);
-        }
-    }
+    ignore_unselected(a);
     return true;
 }
 
@@ -90,6 +96,7 @@ bool infer_batch_norm_backward(Call *call, const BatchNormBackwardArguments *a)
 {
     /* A quirk of CANN's: an empty call passes without any check, and writes nothing. */
     if (is_empty(a)) {
+        ignore_unselected(a);
         infer_outputs(call, a, ROW_MAJOR);
         return true;
     }

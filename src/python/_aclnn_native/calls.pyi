@@ -17,7 +17,7 @@ def configure(
 def run(op: int, inputs: tuple[object, ...], out: object, /) -> tuple[Any, ...] | None:
     """Both phases on the default stream. Gives None, having done nothing, unless all is plain."""
 
-def empty(layout_address: int, zeroed: bool, /) -> NDArray[Any]:
+def empty(layout_address: int, /) -> NDArray[Any]:
     """A new array for an OutputLayout. A large one reuses the pages of one that was freed."""
 
 def scratch(size: int, /) -> NDArray[np.uint8]:
