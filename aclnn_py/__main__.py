@@ -2,6 +2,6 @@
 
 import sys
 
-from aclnn_py._cli import main
+from _aclnn_cli import main
 
 sys.exit(main())

@@ -20,11 +20,13 @@ def built(kind, directory, *options):
     return archive
 
 
-def wheel(directory):
+def manylinux_wheel(directory):
     shutil.rmtree(ROOT / "build/wheel", ignore_errors=True)  # it names an earlier build's tools
     archive = built("--wheel", directory, BUILD_DIRECTORY)
-    assert "-abi3-" in archive.name
-    return archive
+    run("auditwheel", "repair", archive, "--wheel-dir", directory / "repaired")
+    [repaired] = (directory / "repaired").iterdir()
+    assert "-abi3-manylinux" in repaired.name
+    return repaired
 
 
 def sdist(directory):
@@ -35,7 +37,7 @@ def git_url(directory):
     return f"git+{ROOT.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [wheel, sdist, git_url])
+@pytest.mark.parametrize("source", [manylinux_wheel, sdist, git_url])
 def test_install(tmp_path, source):
     scripts = tmp_path / "venv/bin"
     run(sys.executable, "-m", "venv", scripts.parent)
@@ -45,5 +47,10 @@ def test_install(tmp_path, source):
 
     examples = shutil.copytree(EXAMPLES, tmp_path / "examples")
     assert "instance_norm" in run("python", "functions.py", env=alone, cwd=examples).stdout
-    command = "cc test_aclnn_max_pool_v3.c $(aclnn-lite config --cflags --libs) && ./a.out"
-    assert "-5 -4 -2 -1" in run("sh", "-c", command, env=alone, cwd=examples).stdout
+    for command in (
+        "cc $source $(aclnn-lite config --cflags --libs)",
+        """. "$(aclnn-lite config --home)/set_env.sh"; npu-smi info
+        cc $source -I"$ASCEND_HOME_PATH/include" -L"$ASCEND_HOME_PATH/lib64" -lascendcl -lopapi""",
+    ):
+        script = f"source=test_aclnn_max_pool_v3.c; aclnn-lite ops add; {command}; ./a.out"
+        assert "-5 -4 -2 -1" in run("sh", "-ec", script, env=alone, cwd=examples).stdout

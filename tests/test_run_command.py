@@ -115,4 +115,56 @@ def test_mistakes_on_the_command_line_are_explained(run_text):
     assert "Ascend910B3" in run_text("", "--soc", "Ascend1", status=2).stderr
     assert "after --" in run_text("", "argument", status=2).stderr
     assert "cannot start" in run_text("", env={"CC": "no-such-compiler"}, status=2).stderr
+    assert "to keep it" in run_text("", "-o", "main", status=2).stderr
     assert "SOURCE" in aclnn_lite("run", status=2).stderr
+
+
+def test_flags_go_to_the_compiler_and_the_linker(run_text, tmp_path):
+    (tmp_path / "lib").mkdir()
+    (tmp_path / "lib/seven.c").write_text("int seven(void) { return 7; }")
+    run("sh", "-ec", "cc -c seven.c; ar rc libseven.a seven.o", cwd=tmp_path / "lib")
+    (tmp_path / "other.cpp").write_text("static_assert(__cplusplus == 201402);")
+    program = """
+        int seven(void);
+        int main(void) { return __OPTIMIZE__ * (__STDC_VERSION__ == 199901) * seven(); }"""
+    flags = ["-O2", "-Wall", "-Werror", "-std=c99", "other.cpp", "-std=c++14", "-lm", "-lascendcl"]
+    for library in (["-Llib", "-lseven"], ["-l", "seven", "-L", "lib"], ["lib/libseven.a"]):
+        assert run_text(program, *library, *flags, status=7).stderr == ""
+    aclnn_lite("run", *flags, "lib/seven.o", "main.c", cwd=tmp_path, status=7)
+
+
+def test_a_source_whose_name_starts_with_a_dash(run_text):
+    assert run_text("int main(void) { return 3; }", name="./-x.c", status=3).stderr == ""
+
+
+def test_a_built_program_gets_the_toolkit_and_the_options(habits):
+    result = aclnn_lite("run", "--soc", "Ascend910B3", habits.name, "--check", cwd=habits.parent)
+    assert result.stdout == "Ascend910B3: 8 6, width 2\n"
+    assert "aclnn_lite: leak:" in result.stderr
+
+
+def test_a_python_file(run_text):
+    text = "import ctypes, sys, aclnn_py; ctypes.CDLL('libopapi.so'); print(sys.argv[1:])"
+    assert run_text(text, "--", "-x", name="main.py").stdout == "['-x']\n"
+    assert "does not provide acl" in run_text("import acl", name="main.py", status=1).stderr
+    assert "after --" in run_text(text, "-x", name="main.py", status=2).stderr
+
+
+def test_a_script(run_text, tmp_path):
+    assert "Permission denied" in run_text("#!/bin/sh\nnpu-smi info", name="go", status=2).stderr
+    (tmp_path / "go").chmod(0o755)
+    assert "310P3" in aclnn_lite("run", "go", "--soc", "Ascend310P3", cwd=tmp_path).stdout
+
+
+def test_what_a_built_program_lacks_is_named(build, tmp_path):
+    (tmp_path / "cann.c").write_text("int aclnnI0(void) { return 0; }")
+    run("cc", "-shared", "-fPIC", "cann.c", "-o", "libopapi.so", cwd=tmp_path)
+    text = "int aclnnI0(void); int main(void) { return aclnnI0(); }"
+    program = build(text, libraries=[f"-L{tmp_path}", "-lopapi"])
+    assert "uses aclnnI0, which" in aclnn_lite("run", program, status=127).stderr
+
+
+@pytest.mark.parametrize("variable", ["CC", "CFLAGS", "LDFLAGS"])
+def test_an_open_quote_in_a_variable_is_named(run_text, variable):
+    message = run_text("int main(void) {}", env={variable: "-DX=it's"}, status=2).stderr
+    assert message.startswith(f"aclnn-lite run: {variable} is -DX=it's, which a shell cannot split")

@@ -4,6 +4,7 @@ import ctypes
 import os
 import shlex
 import shutil
+from importlib.metadata import version
 
 import pytest
 
@@ -87,11 +88,24 @@ def test_linking_with_canns_names(tmp_path, names):
     assert in_environment(program).stdout == EXAMPLE_OUTPUT
 
 
-def test_a_plain_cmake_project(tmp_path):
-    shutil.copytree(PROGRAMS / "cmake_project", tmp_path, dirs_exist_ok=True)
-    shutil.copy(EXAMPLE, tmp_path / "main.cpp")
-    in_environment("cmake -G Ninja -B build && cmake --build build", cwd=tmp_path)
-    assert run(tmp_path / "build/example").stdout == EXAMPLE_OUTPUT
+def check_cmake_project(prelude, variable, directory):
+    shutil.copytree(PROGRAMS / "cmake_project", directory)
+    shutil.copy(EXAMPLE, directory / "main.cpp")
+    configure = f"cmake -G Ninja -B build -DFOUND_BY={variable}"
+    run("bash", "-ec", f"{prelude}; {configure}; cmake --build build", cwd=directory)
+    assert run(directory / "build/example").stdout == EXAMPLE_OUTPUT
+
+
+@pytest.mark.parametrize(
+    ("prelude", "variable"),
+    [
+        ('eval "$(aclnn-lite env)"', "ASCEND_CUSTOM_PATH"),
+        (f"source {HOME}/bin/setenv.bash", "ASCEND_INSTALL_PATH"),
+    ],
+    ids=["env", "setenv.bash"],
+)
+def test_a_plain_cmake_project(tmp_path, prelude, variable):
+    check_cmake_project(prelude, variable, tmp_path / "project")
 
 
 def check_pkg_config(directory, tmp_path):
@@ -115,6 +129,7 @@ def test_a_system_install_keeps_canns_names_to_itself(tmp_path):
     home = prefix / "lib/aclnn_lite"
     assert set(prefix.glob("*/*")) == {home, prefix / "lib/pkgconfig"}
     check_pkg_config(str(prefix / "lib/pkgconfig"), tmp_path)
+    check_cmake_project(f"source {home}/set_env.sh", "ASCEND_CUSTOM_PATH", tmp_path / "project")
 
     def files(root):
         return {path.relative_to(root) for path in root.rglob("*.*") if path.suffix != ".pc"}
@@ -125,11 +140,30 @@ def test_a_system_install_keeps_canns_names_to_itself(tmp_path):
     assert run(program).stdout == EXAMPLE_OUTPUT
 
 
+@pytest.mark.parametrize("shell", ["sh", "bash"])
 @pytest.mark.parametrize(("before", "after"), [("", ""), ("/a b", ":/a b")])
-def test_env(before, after):
-    names = "ASCEND_HOME_PATH ASCEND_TOOLKIT_HOME ASCEND_HOME ASCEND_OPP_PATH LD_LIBRARY_PATH"
-    values = in_environment(f"printenv {names}", env={"LD_LIBRARY_PATH": before}).stdout
-    assert values.splitlines() == [str(HOME)] * 3 + [f"{HOME}/opp", f"{HOME}/lib64{after}"]
+@pytest.mark.parametrize(
+    "prelude",
+    ['eval "$(aclnn-lite env)"', ". ./set_env.sh", ". ../toolkit/bin/setenv.bash"],
+    ids=["env", "set_env.sh", "setenv.bash"],
+)
+def test_the_variables(shell, before, after, prelude):
+    roots = ["HOME_PATH", "TOOLKIT_HOME", "HOME", "CUSTOM_PATH", "INSTALL_PATH"]
+    expected = {f"ASCEND_{name}={HOME}" for name in roots}
+    expected |= {f"ASCEND_OPP_PATH={HOME}/opp", f"LD_LIBRARY_PATH={HOME}/lib64{after}"}
+    script = f"{prelude}; env | grep '^ASCEND\\|^LD_LIB'; command -v npu-smi; set | grep ^_acl || :"
+    result = run(shell, "-euc", script, env={"LD_LIBRARY_PATH": before}, cwd=HOME)
+    assert set(result.stdout.splitlines()) == {*expected, f"{HOME}/bin/npu-smi"}
+
+
+@pytest.mark.parametrize("shell", ["sh", "bash"])
+def test_set_env_follows_a_moved_tree_through_a_link_and_a_script_of_its_name(tmp_path, shell):
+    home = shutil.copytree(HOME, tmp_path / "a b", ignore=shutil.ignore_patterns("lib64"))
+    (tmp_path / "latest").symlink_to(home)
+    (tmp_path / "set_env.sh").write_text('(. latest/set_env.sh; echo "$ASCEND_HOME_PATH")')
+    assert run(shell, "set_env.sh", cwd=tmp_path).stdout == f"{home}\n"
+    shutil.copy(home / "set_env.sh", tmp_path)
+    assert "its place" in run(shell, "-c", ". ./set_env.sh", cwd=tmp_path, status=1).stderr
 
 
 @pytest.mark.parametrize(
@@ -172,9 +206,12 @@ def test_the_module_is_the_same_command_anywhere(directory):
     assert run("python", "-m", "aclnn_py", "config", "--home", cwd=directory).stdout == f"{HOME}\n"
 
 
-def test_ops_for_one_chip():
-    table = aclnn_lite("ops", "--soc", "Ascend910A").stdout
-    assert "| aclnnMaxPool | Atlas training | FLOAT16 | NCHW, ND, NCL |" in table
-    assert "| aclnnInstanceNorm | Atlas training | not available |" in table
-    assert "Atlas A2" not in table
-    assert "Ascend910B3" in aclnn_lite("ops", "--soc", "Ascend911", status=2).stderr
+def test_the_version():
+    assert aclnn_lite("--version").stdout == f"aclnn-lite {version('aclnn-lite')}\n"
+    assert "scan" in aclnn_lite(status=2).stderr
+
+
+@pytest.mark.parametrize("words", [["config", "--home"], ["env"]])
+def test_what_build_scripts_call_does_not_wait_for_numpy(words):
+    imports = aclnn_lite(*words, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    assert ("argparse" in imports, "numpy" in imports) == (True, False)

@@ -4,6 +4,8 @@ soname = fs.name(libaclnn_lite.full_path())
 
 install_subdir('../include', install_dir: toolkit_home, exclude_files: 'graph/.clang-format')
 install_data('bin/npu-smi', install_dir: toolkit_home / 'bin', install_mode: 'rwxr-xr-x')
+install_data('set_env.sh', install_dir: toolkit_home)
+fs.copyfile('set_env.sh', 'setenv.bash', install: true, install_dir: toolkit_home / 'bin')
 install_subdir('opp', install_dir: toolkit_home)
 graph_includes = include_directories('../include/ge', '../include/graph', 'opp/built-in/op_proto/inc')
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from aclnn_py import _toolkit
+from _aclnn_cli import toolkit
 
 HERE = Path(__file__).parent
 CACHE = HERE.parents[1] / "build/llama"
@@ -80,7 +80,7 @@ def programs(*, capture: bool) -> Path:
         "LLAMA_SOURCE": source(),
         "LLAMA_ALL_WARNINGS": False,
         "GGML_CANN": True,
-        "CANN_INSTALL_DIR": _toolkit.HOME,
+        "CANN_INSTALL_DIR": toolkit.HOME,
         "SOC_TYPE": "Ascend910B3",
         "USE_ACL_GRAPH": capture,
     }

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from catalog import FAMILIES
 from catalog.generate import (
+    command_index,
     glue,
     graph_headers,
     graph_reference,
@@ -21,7 +22,7 @@ def checked_in_files() -> dict[Path, str]:
     """What people read: the public headers, the Python functions and the reference pages."""
     files = headers.files(FAMILIES) | python_functions.files(FAMILIES)
     files |= reference.files(FAMILIES, (ROOT / "include/acl/acl_base_rt.h").read_text())
-    files |= graph_headers.files(FAMILIES)
+    files |= graph_headers.files(FAMILIES) | command_index.files(FAMILIES)
     files |= graph_reference.files(FAMILIES, (ROOT / graph_reference.PAGE).read_text())
     return {ROOT / name: text for name, text in files.items()}
 

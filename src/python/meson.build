@@ -1,9 +1,11 @@
-install_subdir(
-  meson.project_source_root() / 'aclnn_py',
-  install_dir: python.get_install_dir(),
-  install_tag: 'python-runtime',
-  exclude_directories: ['__pycache__', '_cli/__pycache__'],
-)
+foreach package : ['../../aclnn_py', '_aclnn_cli']
+  install_subdir(
+    package,
+    install_dir: python.get_install_dir(),
+    install_tag: 'python-runtime',
+    exclude_directories: ['__pycache__'],
+  )
+endforeach
 
 # What is compiled has a top-level package of its own, which the clone's aclnn_py/ does not shadow.
 python.install_sources(

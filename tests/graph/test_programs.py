@@ -3,9 +3,9 @@
 import re
 
 import pytest
+from _aclnn_cli.toolkit import HOME, PROTOTYPE_DIR
 
 from aclnn_py._tables import GRAPH_TYPES
-from aclnn_py._toolkit import HOME, PROTOTYPE_DIR
 from support.graphs import PROTOTYPES
 from support.programs import EXAMPLES, PROGRAMS, ROOT, aclnn_lite, compile_program, config, run
 

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 import cffi
 import numpy as np
+from _aclnn_cli.toolkit import INCLUDE_DIR, LIBRARY, PROTOTYPE_DIR
 
 from aclnn_py._dtypes import DTYPE_CODES, NUMPY_DTYPES
 from aclnn_py._tables import FORMATS
-from aclnn_py._toolkit import INCLUDE_DIR, LIBRARY, PROTOTYPE_DIR
 
 ffi = cffi.FFI()
 _header = (INCLUDE_DIR / "graph/internal/engine.h").read_text()

@@ -3,17 +3,16 @@
 As a program, this adds the new facts to the baseline. It never removes one.
 """
 
-import argparse
 import builtins
 import inspect
 import re
 from pathlib import Path
 
+import _aclnn_cli
 from pycparser import CParser, c_ast
 from pycparser.c_generator import CGenerator
 
 import aclnn_py
-from aclnn_py import _cli
 from aclnn_py._tables import GRAPH_TYPES
 from support.graphs import PROTOTYPES
 from support.programs import ROOT, config, run
@@ -96,19 +95,17 @@ def _python_facts():
 
 
 def _command_facts():
-    for name, module in _cli._SUBCOMMANDS.items():
-        parser = argparse.ArgumentParser(add_help=False)
-        module.add_arguments(parser)
-        yield name
-        yield from (
-            f"{name} {flag}" for action in parser._actions for flag in action.option_strings
-        )
+    parsers = {name: _aclnn_cli.subcommand(name)[1] for name in _aclnn_cli.SUBCOMMANDS}
+    yield from parsers
+    for name, parser in (parsers | {"aclnn-lite": _aclnn_cli.overview()}).items():
+        flags = {flag for action in parser._actions for flag in action.option_strings}
+        yield from (f"{name} {flag}" for flag in flags - {"-h", "--help"})
 
 
 def facts():
     library = Path(*config("--library"))
     settings = re.findall(rb"\0((?:ACLNN_LITE|ASCEND)_[A-Z_]+)(?=\0)", library.read_bytes())
-    files = [*HEADERS, *HOME.glob("lib64/*.so*")]
+    files = [*HEADERS, *HOME.glob("lib64/*.so*"), *HOME.glob("*.sh"), *HOME.glob("bin/*")]
     groups = {
         "file": (path.relative_to(HOME) for path in files if path.parent.name != "internal"),
         "graph": _graph_facts(),
