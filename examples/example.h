@@ -53,7 +53,7 @@ static inline void device_free(void *memory)
     }
 }
 
-/* Both phases of an name, given its arguments up to workspaceSize. Waits for the result. */
+/* Both phases of an operator, given its arguments up to workspaceSize. Waits for the result. */
 #define RUN(stream, name, ...)                                          \
     do {                                                                \
         uint64_t size_ = 0;                                             \
@@ -106,6 +106,15 @@ static inline void tensor_destroy(DeviceTensor tensor)
     device_free(tensor.data);
 }
 
+static inline void input_show(const char *name, const float *values, size_t count)
+{
+    printf("%-9s", name);
+    for (size_t i = 0; i < count; i++) {
+        printf(" %g", values[i]);
+    }
+    printf("\n");
+}
+
 /* Copies a FLOAT tensor to the host and prints it. Returns how many values are not as expected. */
 static inline int tensor_show(const char *name, DeviceTensor tensor, const float *expected,
                               size_t count)
@@ -124,7 +133,7 @@ static inline int tensor_show(const char *name, DeviceTensor tensor, const float
             wrong++;
         }
     }
-    printf("\n");
+    puts(wrong ? "" : "   (as expected)");
     CHECK(aclrtFreeHost(host));
     return wrong;
 }

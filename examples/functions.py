@@ -8,7 +8,9 @@ import aclnn_py
 
 def show(name: str, actual: np.ndarray, expected: np.ndarray) -> None:
     np.testing.assert_allclose(actual, expected, atol=1e-5)
-    print(f"{name:16} shape {actual.shape}, off by at most {np.abs(actual - expected).max():.1e}")
+    error = np.abs(actual - expected).max()
+    verdict = f"within {error:.0e} of NumPy's" if error else "equal to NumPy's"
+    print(f"{name:16} gives an array of {actual.shape}, {verdict}")
 
 
 def standardized(x: np.ndarray, axes: tuple[int, ...], eps: float) -> np.ndarray:

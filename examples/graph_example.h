@@ -50,7 +50,7 @@ inline int show(const char *label, const ge::Tensor &tensor, const std::vector<f
         std::printf(" %g", values[i]);
         wrong += i >= expected.size() || !(std::fabs(values[i] - expected[i]) <= 1e-5F);
     }
-    std::printf("\n");
+    std::puts(wrong ? "   (WRONG)" : "   (as expected)");
     return wrong;
 }
 

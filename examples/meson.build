@@ -20,25 +20,23 @@ examples = [
 ]
 
 has_cpp = add_languages('cpp', native: false, required: false)
-programs = []
 foreach source : examples
   if has_cpp or source.endswith('.c')
     name = fs.stem(source)
-    programs += executable(
+    program = executable(
       name,
       source,
       dependencies: [aclnn_lite, system_libraries],
       include_directories: graph_includes,
       build_by_default: false,
     )
-    test(name, programs[-1], suite: 'examples')
+    test(name, program, suite: 'examples')
     test(
       name + '_checked',
-      programs[-1],
+      program,
       suite: 'checked',
       env: {'ACLNN_LITE_CHECK': 'leaks,strict'},
       should_fail: name == 'missing_synchronize',
     )
   endif
 endforeach
-alias_target('example-programs', programs)

@@ -8,8 +8,10 @@ int main(void)
     aclrtStream stream = set_up();
 
     const int64_t pooled_shape[] = {1, 1, 1, 3};
-    DeviceTensor row = tensor_create((int64_t[]){1, 1, 1, 4}, 4, (float[]){2, 4, 6, 8});
-    DeviceTensor sums = tensor_create(pooled_shape, 4, (float[]){6, 18, 8});
+    const float cells[] = {2, 4, 6, 8};
+    const float window_sums[] = {6, 18, 8};
+    DeviceTensor row = tensor_create((int64_t[]){1, 1, 1, 4}, 4, cells);
+    DeviceTensor sums = tensor_create(pooled_shape, 4, window_sums);
     DeviceTensor averages = tensor_create(pooled_shape, 4, NULL);
     aclIntArray *ksize = aclCreateIntArray((int64_t[]){1, 1, 1, 3}, 4);
     aclIntArray *strides = aclCreateIntArray((int64_t[]){1, 1, 1, 2}, 4);
@@ -24,6 +26,8 @@ int main(void)
     CHECK(aclnnAvgPoolUpdate(workspace, workspace_size, executor, stream));
     CHECK(aclrtSynchronizeStream(stream));
 
+    input_show("row", cells, 4);
+    input_show("sums", window_sums, 3);
     int wrong = tensor_show("averages", averages, (float[]){3, 6, 8}, 3);
 
     CHECK(aclDestroyIntArray(ksize));

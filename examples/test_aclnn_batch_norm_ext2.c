@@ -10,7 +10,8 @@ int main(void)
 
     const int64_t shape[] = {2, 1, 1, 2};
     const int64_t channels = 2;
-    DeviceTensor x = tensor_create(shape, 4, (float[]){1, 10, 3, 30});
+    const float values[] = {1, 10, 3, 30};
+    DeviceTensor x = tensor_create(shape, 4, values);
     DeviceTensor scale = tensor_create(&channels, 1, (float[]){1, 2});
     DeviceTensor offset = tensor_create(&channels, 1, (float[]){0, 5});
     DeviceTensor y = tensor_create(shape, 4, NULL);
@@ -33,6 +34,7 @@ int main(void)
 
     /* The variance that comes out is unbiased. The one behind y and the root is biased: 1 and 100.
      */
+    input_show("x", values, 4);
     int wrong = tensor_show("y", y, (float[]){-1, 3, 1, 7}, 4);
     wrong += tensor_show("mean", statistics[MEAN], (float[]){2, 20}, 2);
     wrong += tensor_show("variance", statistics[VARIANCE], (float[]){2, 200}, 2);

@@ -9,7 +9,8 @@ int main(void)
     const int64_t shape[] = {1, 2, 2, 2};
     const int64_t statistics_shape[] = {1, 2, 1, 1};
     const int64_t channels = 2;
-    DeviceTensor x = tensor_create(shape, 4, (float[]){1, 5, 5, 1, 99999, 100001, 99999, 100001});
+    const float values[] = {1, 5, 5, 1, 99999, 100001, 99999, 100001};
+    DeviceTensor x = tensor_create(shape, 4, values);
     DeviceTensor gamma = tensor_create(&channels, 1, (float[]){1, 3});
     DeviceTensor beta = tensor_create(&channels, 1, (float[]){0, 10});
     DeviceTensor y = tensor_create(shape, 4, NULL);
@@ -25,6 +26,7 @@ int main(void)
     CHECK(aclnnInstanceNorm(workspace, workspace_size, executor, stream));
     CHECK(aclrtSynchronizeStream(stream));
 
+    input_show("x", values, 8);
     int wrong = tensor_show("y", y, (float[]){-1, 1, 1, -1, 7, 13, 7, 13}, 8);
     wrong += tensor_show("mean", mean, (float[]){3, 100000}, 2);
     wrong += tensor_show("variance", variance, (float[]){4, 1}, 2);

@@ -22,6 +22,7 @@ int main(void)
     CHECK(aclnnMaxPoolV3(workspace, workspace_size, executor, stream));
     CHECK(aclrtSynchronizeStream(stream));
 
+    input_show("image", image, 9);
     int wrong = tensor_show("maxima", y, (float[]){-5, -4, -2, -1}, 4);
 
     CHECK(aclDestroyIntArray(ksize));

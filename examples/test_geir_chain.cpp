@@ -22,10 +22,12 @@ static ge::Graph build()
 int main()
 {
     const ge::Graph graph = build();
+    std::puts("image     1 2 3 4");
     const auto small = run_once(graph, {floats({1, 2, 2, 1}, {1, 2, 3, 4})});
     int wrong = show("active", small[0], {0, 0, 1, 2});
     wrong += show("pooled", small[1], {3.25});
+    std::puts("wider     1 2 3 4 5 6 7 8");
     const auto wide = run_once(graph, {floats({1, 2, 4, 1}, {1, 2, 3, 4, 5, 6, 7, 8})});
-    wrong += show("wider", wide[1], {5.25, 9});
+    wrong += show("pooled", wide[1], {5.25, 9});
     return wrong ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -10,8 +10,8 @@ import pytest
 
 import aclnn_py
 from aclnn_py._operator import _FUNCTIONS
-from aclnn_py._tables import OPERATORS
-from support.interface import bare_signature
+from aclnn_py._tables import GRAPH_TYPES, OPERATORS
+from support.interface import bare_signature, declared_functions
 from support.programs import EXAMPLES, PROGRAMS, ROOT, aclnn_lite, compile_program, run
 
 PAGES = {
@@ -68,8 +68,6 @@ def test_cpp_programs(build, source):
 @pytest.fixture
 def readers_project(tmp_path):
     """The files that the manual's commands take for granted. The programs check their results."""
-    [readme_program] = blocks("c", PAGES["README.md"])
-    (tmp_path / "pool.c").write_text(readme_program)
     (tmp_path / "util.cpp").write_text("#include <util.h>\n")
     (tmp_path / "inc").mkdir()
     (tmp_path / "inc/util.h").touch()
@@ -81,10 +79,61 @@ def readers_project(tmp_path):
 
 
 # CI runs ./dev itself, and test_installs.py runs pip.
-@each_block("sh", lambda block: not block.startswith("./dev"))
+@each_block("sh", lambda block: not re.search(r"^(\./dev|pip install)", block, re.MULTILINE))
 def test_shell_commands(readers_project, source):
     result = run("sh", "-ec", source, cwd=readers_project, env={"CMAKE_GENERATOR": "Ninja"})
     assert result.stderr == ""
+
+
+def named_files(text):
+    return {
+        named[1]: block
+        for block in blocks("(?:c|cpp|python)", text)
+        if (named := re.match(r"(?://|#) (\w+\.\w+)\n", block))
+    }
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        pytest.param(page, marks=[pytest.mark.torch] if "import torch" in text else [])
+        for page, text in PAGES.items()
+        if blocks("console", text)
+    ],
+)
+def test_console_sessions(readers_project, page):
+    for name, source in named_files(PAGES[page]).items():
+        (readers_project / name).write_text(source)
+    session = "".join(blocks("console", PAGES[page]))
+    for command, expected in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", session, re.MULTILINE):
+        output = run("sh", "-c", f"exec 2>&1; {command}", cwd=readers_project, status=None).stdout
+        output = output.replace(f"{readers_project}/", "")
+        flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+        assert doctest.OutputChecker().check_output(expected, output, flags), (command, output)
+
+
+@pytest.mark.parametrize("suffix", [".c", ".cpp"])
+@pytest.mark.parametrize("chip", ["Ascend910B3", "Ascend950PR_9599"])
+def test_the_readmes_program_keeps_a_chips_rules_and_frees_everything(build, suffix, chip):
+    program = build(named_files(PAGES["README.md"])["pool.c"], suffix=suffix)
+    result = run(program, env={"ACLNN_LITE_SOC": chip, "ACLNN_LITE_CHECK": "leaks,strict"})
+    assert (result.stdout, result.stderr) == ("4\n", "")
+
+
+def test_the_sample_configuration(build, tmp_path):
+    [text] = blocks("json", PAGES["docs/settings.md"])
+    (tmp_path / "acl.json").write_text(text)
+    program = """#include "acl/acl.h"
+        int main(void) { int32_t id = 1; return aclInit("acl.json") || aclrtGetDevice(&id) || id; }"""
+    run(build(program), cwd=tmp_path)
+
+
+def test_the_counts():
+    runtime = [name for name in declared_functions() if not name.startswith("aclnn")]
+    readme = " ".join(PAGES["README.md"].split())
+    assert f"{len(OPERATORS)} operator entry points, {len(runtime)} functions" in readme
+    assert f"{len(GRAPH_TYPES)} types of" in readme
+    assert f"{len(GRAPH_TYPES)} types run" in PAGES["docs/graph-mode.md"]
 
 
 @pytest.mark.parametrize("name", OPERATORS)
@@ -108,7 +157,14 @@ def test_the_support_table_is_the_librarys():
     assert page.endswith("\n\n" + aclnn_lite("ops").stdout)
 
 
+def anchors(text):
+    headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES)
 def test_links_lead_somewhere(page):
-    for target in re.findall(r"\]\((?!https?:)([^)#]+)", PAGES[page]):
-        assert ((ROOT / page).parent / target).exists(), target
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", PAGES[page]):
+        path = (ROOT / page).parent / target if target else ROOT / page
+        assert path.exists(), target
+        assert not anchor or anchor in anchors(path.read_text()), (target, anchor)

@@ -14,6 +14,15 @@ def test_example(example):
     assert run("python", example).stdout
 
 
+def test_the_tour_fits_two_screens_and_shows_each_verdict():
+    stops = run(EXAMPLES / "tour.sh", cwd="/").stdout.split("\n== ")[1:]
+    assert [stop.count("(as expected)") for stop in stops] == [1, 1, 4, 3, 3, 0, 0, 0]
+    assert stops[5].count("NumPy's") == 5
+    assert "must be FLOAT16" in stops[6]
+    assert "unsynchronized-read" in stops[7]
+    assert "".join(stops).count("\n") <= 80
+
+
 @pytest.mark.slow
 @pytest.mark.torch
 def test_training_follows_pytorch():

@@ -199,9 +199,8 @@ def test_a_bad_setting_is_reported(cases):
     assert 'ACLNN_LITE_CHECK is "yes"' in result.stderr
 
 
-def test_the_documented_report_is_real():
+def test_the_examples_bug_is_found():
+    """test_docs.py holds the report to the README's, word for word."""
     example = "examples/missing_synchronize.c"
     result = aclnn_lite("run", "--check", example, cwd=ROOT, status=FINDINGS_STATUS)
-    report = result.stderr.replace(f"{ROOT}/", "")
     assert kinds(result) == ["unsynchronized-read"]
-    assert report in (ROOT / "README.md").read_text()

@@ -23,14 +23,14 @@ def _family_page(family: Family) -> Iterator[str]:
 
 
 def _products_page(families: Sequence[Family], enums: str) -> Iterator[str]:
-    """The table that `aclnn-lite ops` prints."""
+    """The table that `aclnn-lite ops` prints into a pipe."""
     codes = {name: int(code) for name, code in re.findall(r"ACL_(\w+) = (\d+)", enums)}
 
     def listed(names: Names, prefix: str = "") -> str:
         return ", ".join(sorted(names, key=lambda name: codes[prefix + name]))
 
     yield f"# What each product accepts\n\n<!-- {MARK} -->\n"
-    yield "`aclnn-lite ops` prints this table. The dtypes and tags are those of the data.\n"
+    yield "The dtypes and tags are those of the data. `aclnn-lite ops NAME` shows one operator's.\n"
     yield "| Operator | Products | Dtypes | Format tags |\n| --- | --- | --- | --- |"
     entries = (entry for family in families for entry in family.entries)
     for entry in sorted(entries, key=lambda entry: entry.name):

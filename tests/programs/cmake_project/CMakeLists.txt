@@ -9,3 +9,5 @@ target_link_libraries(example PRIVATE
     ${ASCEND}/lib64/libascendcl.so
     ${ASCEND}/lib64/libnnopbase.so
     ${ASCEND}/lib64/libopapi.so)
+enable_testing()
+add_test(NAME example COMMAND example)
