@@ -25,7 +25,7 @@ int main() {
 """
 COMMON = """\
 #include <hccl/hccl.h>
-#include <sys/acl.h>
+#include <acl/libacl.h>
 #define aclrtOwnMacro(x) x
 static int
 aclrtOwnHelper(int x) { return HcclBarrier(); }
@@ -67,6 +67,7 @@ def test_a_projects_own_headers_and_functions_are_not_lacking(tmp_path):
         "src/main.cpp": '#include "graph/own.h"\nint main() { aclnnOwnGetWorkspaceSize(); }',
         "inc/graph/own.h": "int aclnnOwnGetWorkspaceSize();",
         "lib/own.cc": "int aclnnOwnGetWorkspaceSize() { return aclFinalize(); }",
+        "other.h": "#include <sys/acl.h>\n#include <runtime/IRuntime.h>",
         "notes.txt": "aclmdlUnload()",
         ".git/old.c": "aclmdlUnload()",
         "src/._main.cpp": "\0",

@@ -16,7 +16,8 @@ _COMMENT_OR_LITERAL = re.compile(
 )
 _INCLUDE = re.compile(r"""^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)""", re.MULTILINE)
 _CANN_HEADER = re.compile(
-    r"(acl\w*|ge|graph|hccl|opdev|runtime)/(?!libacl\.h)|acl|ge_|kernel_operator\.h"
+    r"acl(?!/libacl\.h)|(ge|graph|hccl|opdev)/|ge_|kernel_operator\.h"
+    r"|runtime/(rt\w*|base|context|dev|event|kernel|mem|stream)\.h"
 )
 PROTOTYPE_HEADER = re.compile(r"\w+_ops\.h")
 # Of two words or more, unlike a program's own aclRet.
