@@ -1,15 +1,8 @@
-/* Blocked summation, at the speed of float and nearly the accuracy of double. A float accumulator,
- * called a chain, takes only CHAIN_LENGTH terms before it is flushed into a double. */
+/* Blocked summation in the chains of chains.h, at the speed of float and nearly the accuracy of
+ * double. */
 #pragma once
 
-#include "kernels/common.h"
-#include "kernels/element.h"
-
-enum {
-    CHAIN_LENGTH = 16,
-    CHAINS = 4, /* independent accumulators, to hide the latency of an addition */
-    STEP = CHAINS * FLOAT_LANES,
-};
+#include "kernels/chains.h"
 
 /* What to sum, with d = x - pivot. The kind is a compile-time constant. */
 typedef enum {

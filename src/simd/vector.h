@@ -44,6 +44,20 @@ INLINE Int32s first_words(int64_t count)
     return (Int32s)load_bytes(lanes) < (int32_t)count;
 }
 
+/* 0, 1, 2 and so on, in lanes of `size` bytes, which is 4 or 8. */
+INLINE Bytes lane_numbers(int size)
+{
+    Uint32s words;
+    Uint64s longs;
+    for (int lane = 0; lane < FLOAT_LANES; lane++) {
+        words[lane] = (uint32_t)lane;
+    }
+    for (int lane = 0; lane < DOUBLE_LANES; lane++) {
+        longs[lane] = (uint64_t)lane;
+    }
+    return size == 4 ? (Bytes)words : (Bytes)longs;
+}
+
 /* Subtracting +0 changes nothing, not even -0, so these compile to a broadcast. */
 INLINE Floats splat_float(float value)
 {

@@ -7,9 +7,8 @@
  * That vectorizes, which a scatter cannot: across the channels, or along a row at stride 2. A stray
  * index, one that is in the plane but outside its own window, would be missed: the kernel reports
  * it, and the caller scatters. */
-#include "kernels/blocked_sum.h"
+#include "kernels/chains.h"
 #include "kernels/pooling/max_backward.h"
-#include "kernels/pooling/reduction.h"
 
 /* One vector of a window's channels: the cell where each had its maximum, and its gradient. */
 typedef struct {
@@ -149,7 +148,7 @@ static bool read_planar_choices(const MaxBackward *shared, const GatherWindows *
     const int64_t first = row * columns.output;
     const int64_t last = (columns.output - 1) / FLOAT_LANES * FLOAT_LANES;
     /* Only the first window is clipped on the left, and only the last on the right. */
-    const Uint32s starts = 2 * lane_numbers() - (uint32_t)columns.pad;
+    const Uint32s starts = 2 * (Uint32s)lane_numbers(4) - (uint32_t)columns.pad;
     const Uint32s kernel = (uint32_t)columns.kernel + (Uint32s){0};
     const Uint32s padding = {(uint32_t)columns.pad};
     WindowCells window = {window_offsets(&gather->windows[0], row, columns.input), starts + padding,
@@ -181,7 +180,7 @@ INLINE void gather_planar_row(const MaxBackward *backward, Window columns, int64
 {
     Element *result = (Element *)backward->result;
     const int64_t end = backward->cells.end;
-    Uint32s even_cells = (uint32_t)(row * columns.input) + 2 * lane_numbers();
+    Uint32s even_cells = (uint32_t)(row * columns.input) + 2 * (Uint32s)lane_numbers(4);
     for (int64_t j = 0; 2 * j < columns.input; j += FLOAT_LANES, even_cells += 2 * FLOAT_LANES) {
         Floats even = {0};
         Floats odd = {0};

@@ -9,11 +9,8 @@
  * and the index -1. */
 #pragma once
 
-#include "kernels/element.h"
+#include "kernels/chains.h"
 #include "kernels/pooling/window_table.h"
-
-/* A float sum takes FLOAT_TERMS terms before it is flushed into a double. */
-enum { FLOAT_TERMS = 16, STRIP_VECTORS = 4, STRIP_LANES = STRIP_VECTORS * REAL_LANES };
 
 /* Marks a window without taps. Adding a column to it keeps the bit. */
 #define NO_PLACE ((Place)1 << (8 * sizeof(Place) - 1))
@@ -89,15 +86,6 @@ INLINE void split_partials(Partial low, Partial high, Partial *even, Partial *od
     *odd = (Partial){(Reals)values.odd, (Places)places.odd};
 }
 
-INLINE Places lane_numbers(void)
-{
-    Places numbers;
-    for (int lane = 0; lane < REAL_LANES; lane++) {
-        numbers[lane] = (Place)lane;
-    }
-    return numbers;
-}
-
 /* For taps in any order: the places break the ties. */
 INLINE Partial merge(Reduction reduction, Partial a, Partial b)
 {
@@ -167,7 +155,7 @@ INLINE void scan_window(Partial *results, Source source, int64_t at, Run down, R
                         int vectors, int64_t count, bool in_double)
 {
     const Reduction reduction = source.reduction;
-    Total totals[STRIP_VECTORS] = {0};
+    Total totals[CHAINS] = {0};
     uint64_t terms = 0;
     for (int i = 0; i < vectors; i++) {
         results[i] = no_taps(reduction);
@@ -188,7 +176,7 @@ INLINE void scan_window(Partial *results, Source source, int64_t at, Run down, R
                 const bool starts = __builtin_constant_p(row + column) && row + column == 0;
                 results[i] = starts ? next : extend(source, results[i], next);
             }
-            if (in_double && ++terms % FLOAT_TERMS == 0) {
+            if (in_double && ++terms % CHAIN_LENGTH == 0) {
                 for (int i = 0; i < vectors; i++) {
                     totals[i] = add_to_total(reduction, totals[i], results[i]);
                     results[i] = no_taps(reduction);
@@ -205,7 +193,7 @@ INLINE void scan_window(Partial *results, Source source, int64_t at, Run down, R
 INLINE void reduce_window(Partial *results, Source source, int64_t at, Run down, Run across,
                           int vectors, int64_t count)
 {
-    if (source.reduction != MAXIMUM && down.count * across.count > FLOAT_TERMS) {
+    if (source.reduction != MAXIMUM && down.count * across.count > CHAIN_LENGTH) {
         scan_window(results, source, at, down, across, vectors, count, true);
     } else {
         scan_window(results, source, at, down, across, vectors, count, false);

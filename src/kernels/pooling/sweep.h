@@ -22,12 +22,12 @@ typedef struct {
 INLINE void reduce_row(Sweep sweep, int64_t in, int64_t out, Run run, int64_t taps)
 {
     const Reduction reduction = sweep.source.reduction;
-    Partial results[STRIP_VECTORS];
+    Partial results[CHAINS];
     int64_t at = 0;
     run.count = taps;
-    for (; taps > 3 && at + STRIP_LANES <= sweep.width; at += STRIP_LANES) {
-        reduce_window(results, sweep.source, in + at, run, SINGLE_TAP, STRIP_VECTORS, REAL_LANES);
-        for (int64_t i = 0; i < STRIP_VECTORS; i++) {
+    for (; taps > 3 && at + STEP <= sweep.width; at += STEP) {
+        reduce_window(results, sweep.source, in + at, run, SINGLE_TAP, CHAINS, REAL_LANES);
+        for (int64_t i = 0; i < CHAINS; i++) {
             store_partial(reduction, sweep.to, out + at + i * REAL_LANES, results[i]);
         }
     }
@@ -82,8 +82,8 @@ INLINE void slide_group(Sweep sweep, int64_t first, int64_t last, int64_t cut, i
 {
     const Reduction reduction = sweep.source.reduction;
     const TableAxis *axis = sweep.axis;
-    Total left[STRIP_VECTORS];
-    Total right[STRIP_VECTORS];
+    Total left[CHAINS];
+    Total right[CHAINS];
     for (int i = 0; i < vectors; i++) {
         left[i] = right[i] = (Total){.maximum = no_taps(reduction)};
     }

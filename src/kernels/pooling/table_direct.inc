@@ -13,12 +13,12 @@ typedef struct {
 INLINE void reduce_channels(const WindowTable *pool, Source source, Element *y, Pixel pixel,
                             Span channels)
 {
-    Partial results[STRIP_VECTORS];
+    Partial results[CHAINS];
     int64_t at = channels.begin;
-    for (; at + STRIP_LANES <= channels.end; at += STRIP_LANES) {
-        scan_window(results, source, pixel.in + at, pixel.down, pixel.across, STRIP_VECTORS,
-                    REAL_LANES, false);
-        for (int64_t i = 0; i < STRIP_VECTORS; i++) {
+    for (; at + STEP <= channels.end; at += STEP) {
+        scan_window(results, source, pixel.in + at, pixel.down, pixel.across, CHAINS, REAL_LANES,
+                    false);
+        for (int64_t i = 0; i < CHAINS; i++) {
             store_result(source.reduction, pool, y, pixel.out + at + i * REAL_LANES, results[i],
                          pixel.divisor, REAL_LANES);
         }
@@ -60,12 +60,12 @@ INLINE Run part_of_run(Reduction reduction, Run run, int64_t first, int64_t coun
 
 INLINE void add_taps(WideFloats *sums, Source source, Pixel taps, int64_t width)
 {
-    Partial results[STRIP_VECTORS];
+    Partial results[CHAINS];
     int64_t at = 0;
-    for (; at + STRIP_LANES <= width; at += STRIP_LANES) {
-        scan_window(results, source, taps.in + at, taps.down, taps.across, STRIP_VECTORS,
-                    REAL_LANES, false);
-        for (int i = 0; i < STRIP_VECTORS; i++, sums++) {
+    for (; at + STEP <= width; at += STEP) {
+        scan_window(results, source, taps.in + at, taps.down, taps.across, CHAINS, REAL_LANES,
+                    false);
+        for (int i = 0; i < CHAINS; i++, sums++) {
             *sums = add_wide(*sums, widen((Floats)results[i].value));
         }
     }
@@ -117,10 +117,10 @@ INLINE void reduce_along_rows(const WindowTable *pool, Source source, Element *y
         Partial last;
         reduce_window(&last, source, pixel.in + whole, pixel.down,
                       (Run){.count = 1, .place = pixel.across.place + whole}, 1, rest);
-        const Bytes present = (Bytes)(lane_numbers() < (Place)rest);
+        const Bytes present = (Bytes)((Places)lane_numbers(sizeof(Place)) < (Place)rest);
         all = select_partial(present, merge(reduction, all, last), all);
     }
-    all.place += lane_numbers();
+    all.place += (Places)lane_numbers(sizeof(Place));
     for (int lanes = REAL_LANES; lanes > 1; lanes /= 2) {
         Partial even;
         Partial odd;
@@ -161,7 +161,7 @@ INLINE void pool_directly(Reduction reduction, const WindowTable *shared, const 
                 };
                 if (along_rows) {
                     reduce_along_rows(&pool, source, y, pixel);
-                } else if (reduction != MAXIMUM && down.count * across.count > FLOAT_TERMS) {
+                } else if (reduction != MAXIMUM && down.count * across.count > CHAIN_LENGTH) {
                     sum_large_window(&pool, source, y, pixel, channels);
                 } else {
                     reduce_pixel(&pool, source, y, pixel, channels);

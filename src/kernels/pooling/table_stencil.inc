@@ -52,7 +52,7 @@ INLINE Partial reduce_columns(RowShape shape, Row row, int64_t at)
         columns.value = shape.reduction == MAXIMUM ? select_partial(inside, columns, none).value
                                                    : (Reals)(inside & (Bytes)columns.value);
     }
-    columns.place += (Place)(shape.first + at) + lane_numbers();
+    columns.place += (Place)(shape.first + at) + (Places)lane_numbers(sizeof(Place));
     return columns;
 }
 
