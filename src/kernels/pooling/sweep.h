@@ -74,7 +74,7 @@ INLINE void add_position(Total *totals, Sweep sweep, int64_t position, int64_t a
     }
 }
 
-/* The method of van Herk, Gil and Werman, as max_pool_separable.inc draws it. The windows from
+/* The method of van Herk, Gil and Werman, as max_separable.h draws it. The windows from
  * `first` to `last` all hold the last tap of the first, and are cut after it. Nothing is ever
  * subtracted, so sums stay accurate, and a NaN stays in its own windows. */
 INLINE void slide_group(Sweep sweep, int64_t first, int64_t last, int64_t cut, int64_t at,

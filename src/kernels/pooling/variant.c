@@ -3,8 +3,11 @@
 
 #include "kernels/element.h"
 
+#include "kernels/pooling/max_pool_centred.inc"
 #include "kernels/pooling/max_pool_direct.inc"
-#include "kernels/pooling/max_pool_separable.inc"
+#include "kernels/pooling/max_pool_global.inc"
+#include "kernels/pooling/max_pool_narrow.inc"
+#include "kernels/pooling/max_pool_wide.inc"
 
 /* Makes the Reduction a compile-time constant in each kernel. */
 #define TABLE_KERNEL(reduction, name, call)                                                      \
