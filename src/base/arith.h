@@ -45,6 +45,11 @@ static inline int64_t round_up(int64_t a, int64_t multiple)
     return ceil_div(a, multiple) * multiple;
 }
 
+static inline int64_t gcd(int64_t a, int64_t b)
+{
+    return b == 0 ? a : gcd(b, a % b);
+}
+
 /* The length that cuts `extent` into pieces of about equal length, of at most `longest`. */
 static inline int64_t even_piece(int64_t extent, int64_t longest)
 {

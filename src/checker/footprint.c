@@ -117,11 +117,6 @@ static void add_terms(Search *search, const Footprint *footprint)
     }
 }
 
-static int64_t gcd(int64_t a, int64_t b)
-{
-    return b == 0 ? a : gcd(b, a % b);
-}
-
 /* Whether the first `term_count` terms have a solution. `distance` is not negative. */
 static bool can_cover(Search *search, int term_count, int64_t distance)
 {

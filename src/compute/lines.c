@@ -7,8 +7,6 @@
 #include "executor/steps.h"
 #include "iterator/iterator.h"
 
-enum { ITEM_ELEMENTS = 16384 };
-
 typedef struct {
     void (*function)(const Lines *lines);
     const void *options;

@@ -27,6 +27,9 @@ static inline void *launch_data(const Launch *launch, const Operand *operand)
     return (void *)((uintptr_t)base + (uintptr_t)offset);
 }
 
+/* The usual size of an item of plain work: enough to hide its overhead. */
+enum { ITEM_ELEMENTS = 16384 };
+
 typedef void ItemFunction(const void *context, int64_t item, void *scratch);
 
 /* Runs the items in any order, on up to `launch->tasks` threads. So that results do not depend on

@@ -9,11 +9,6 @@
 #include "compute/copying.h"
 #include "executor/views.h"
 
-static int64_t gcd(int64_t a, int64_t b)
-{
-    return b == 0 ? a : gcd(b, a % b);
-}
-
 /* Taps this far apart belong to one phase. */
 static int64_t tap_period(ConvolutionAxis axis)
 {

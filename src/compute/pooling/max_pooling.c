@@ -136,8 +136,7 @@ bool schedule_max_pooling(Call *call, Operand *y, Operand *x, Layout layout,
             },
     };
     const MaxPool *pool = &plan.pool;
-    if (pool->columns.input == 1 && pool->columns.output == 1) {
-        /* A single column lies in memory as a row does, and the kernels' vectors go along rows. */
+    if (is_single_column(&pool->columns)) {
         plan.pool.columns = pool->rows;
         plan.pool.rows = window_trimmed(windows[1]);
     }

@@ -28,9 +28,8 @@ static WindowGeometry simplified(WindowGeometry geometry)
             axis->adaptive = false;
         }
     }
-    /* A single column lies in memory as a row does, and the kernels' vectors go along rows. */
     const AxisWindows columns = geometry.axes[1];
-    if (columns.window.input == 1 && columns.window.output == 1) {
+    if (is_single_column(&columns.window)) {
         geometry.axes[1] = geometry.axes[0];
         geometry.axes[0] = columns;
     }

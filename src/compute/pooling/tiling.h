@@ -17,6 +17,13 @@ typedef struct {
     int64_t tile_bytes;
 } PoolTiling;
 
+/* A single column lies in memory as a row does, and the kernels' vectors go along rows. So where
+ * this holds, a plan swaps the two axes. */
+static inline bool is_single_column(const Window *columns)
+{
+    return columns->input == 1 && columns->output == 1;
+}
+
 static inline PoolTiling tiling_whole(int64_t planes, int64_t rows, int64_t pixel_bytes)
 {
     return (PoolTiling){

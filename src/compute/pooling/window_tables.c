@@ -161,12 +161,7 @@ int64_t axis_period(const WindowGeometry *geometry, int axis)
     if (windows->adaptive || axis_outputs(geometry, axis) <= SLIDING_COST) {
         return 0;
     }
-    int64_t common = windows->window.stride; /* becomes the greatest common divisor */
-    for (int64_t other = windows->dilation; other > 0;) {
-        const int64_t rest = common % other;
-        common = other;
-        other = rest;
-    }
+    const int64_t common = gcd(windows->window.stride, windows->dilation);
     const int64_t new_taps = geometry->backward ? 1 : windows->window.stride / common;
     return (axis_most_taps(geometry, axis) - 1) / SLIDING_COST > new_taps
                ? windows->dilation / common

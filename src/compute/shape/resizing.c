@@ -7,8 +7,6 @@
 
 enum { SAMPLE, CHANNEL, ROW, COLUMN };
 
-enum { ITEM_ELEMENTS = 16384 };
-
 typedef struct {
     const Operand *out;
     const Operand *x;

@@ -4,8 +4,6 @@
 #include "executor/steps.h"
 #include "iterator/iterator.h"
 
-enum { ITEM_ELEMENTS = 16384 };
-
 typedef struct {
     const Operand *out;
     const Operand *x;

@@ -8,8 +8,6 @@
 /* The axes of the output. The input's first two are the same. */
 enum { SAMPLE, CHANNEL, TAP_ROW, TAP_COLUMN, ROW, COLUMN };
 
-enum { ITEM_ELEMENTS = 16384 };
-
 typedef struct {
     const Operand *out;
     const Operand *x;
