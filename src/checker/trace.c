@@ -14,8 +14,6 @@
 #include <ucontext.h>
 #include <unistd.h>
 
-#include "base/phrase.h"
-#include "base/region.h"
 
 Trace trace_here(void)
 {

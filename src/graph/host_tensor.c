@@ -1,7 +1,6 @@
 /* Creating, filling and checking the tensors of graphs. */
 #include "graph/host_tensor.h"
 
-#include <inttypes.h>
 #include <stdalign.h>
 #include <stdlib.h>
 #include <string.h>

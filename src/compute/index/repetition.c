@@ -1,7 +1,6 @@
 /* Each group of lines walks the counts from the start, so no table of their sums is needed. */
 #include "compute/index/indexing.h"
 #include "compute/lines.h"
-#include "executor/steps.h"
 #include "executor/views.h"
 #include "iterator/indexed.h"
 #include "iterator/iterator.h"

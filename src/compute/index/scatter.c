@@ -3,7 +3,6 @@
 #include "compute/index/indexing.h"
 #include "compute/lines.h"
 #include "iterator/indexed.h"
-#include "kernels/common.h"
 
 enum { TABLE, INDEX, SOURCE };
 

@@ -2,7 +2,6 @@
  * propagates NaN. Most dtypes are their own keys; 16-bit floats map one to one to int16. */
 #pragma once
 
-#include "base/arith.h"
 #include "kernels/element.h"
 
 #if defined(ELEMENT_FLOAT16) || defined(ELEMENT_BF16)

@@ -1,5 +1,4 @@
 /* Table pooling in two sweeps: down the columns into scratch, and then along its rows. */
-#include "kernels/common.h"
 #include "kernels/pooling/sweep.h"
 #include "simd/transpose.h"
 

@@ -3,7 +3,6 @@
 
 #include "catalog/matmul.h"
 #include "compute/matmul/product.h"
-#include "executor/attributes.h"
 #include "executor/inference.h"
 #include "executor/validate.h"
 #include "executor/views.h"

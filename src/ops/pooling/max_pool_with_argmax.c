@@ -1,7 +1,6 @@
 /* The rules of the graph types MaxPoolWithArgmax and MaxPoolGradWithArgmax. Their indices are
  * offsets in a whole sample, channels included. */
 #include "catalog/pooling.h"
-#include "compute/copying.h"
 #include "compute/pointwise/pointwise.h"
 #include "compute/pooling/max_backward.h"
 #include "compute/pooling/max_pooling.h"

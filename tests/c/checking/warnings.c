@@ -1,5 +1,4 @@
 /* Programs with mistakes that some drivers or chips forgive. */
-#include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
