@@ -148,8 +148,8 @@ static bool check_races(const Review *review)
     return false;
 }
 
-/* People download padding along with their data, so only a download of nothing else is a finding. A
- * copy within the device just passes the gaps on, and a launch does its own asking. */
+/* Programs download padding along with their data, so only a download of nothing else is a finding.
+ * A copy within the device just passes the gaps on, and launch_unwritten.c checks launches. */
 static bool check_written(const Review *review)
 {
     const Operation *operation = review->operation;

@@ -1,4 +1,4 @@
-/* A table of chunks, each of which is empty (null), full, or a bitmap. */
+/* A set of offsets, as a table of chunks, each of which is empty (null), full, or a bitmap. */
 #include "checker/byte_set.h"
 
 #include <stdint.h>

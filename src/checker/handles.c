@@ -1,4 +1,4 @@
-/* The findings that the handles of a call give away. */
+/* Checks a call's handles: stale ones, and a context that is missing or is not the stream's. */
 #include "checker/checker.h"
 #include "checker/finding.h"
 

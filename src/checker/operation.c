@@ -1,5 +1,5 @@
-/* The two ends of a copy, fill or launch. All its accesses are checked before any is recorded, so a
- * refused operation changes nothing. */
+/* The hooks before and after a copy, fill or launch. All its accesses are checked before any is
+ * recorded, so a refused operation changes nothing. */
 #include <string.h>
 
 #include "base/error.h"

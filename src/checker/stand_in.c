@@ -1,5 +1,6 @@
-/* Small blocks get equal slots of a few large mappings, which are reused and never unmapped: a hole
- * for each freed block would soon exhaust vm.max_map_count. A large block has its own mapping. */
+/* Hands out the inaccessible addresses that stand for device memory. Small blocks get equal slots
+ * of a few large mappings, which are reused and never unmapped: a hole for each freed block would
+ * soon exhaust vm.max_map_count. A large block has its own mapping. */
 #include "checker/stand_in.h"
 
 #include <stdlib.h>

@@ -106,9 +106,9 @@ static uint64_t checksum(const Use *use)
     return sum;
 }
 
-/* A load leaves no trace, so a download wants its shared pages protected too. That is done where a
- * system call on their other bytes is unlikely: stdio buffers what is under a page, and a block
- * that has served nothing else is no ring of buffers. */
+/* A checksum cannot show a load, so a download needs its shared pages protected too. That is done
+ * where a system call on their other bytes is unlikely: stdio buffers what is under a page, and a
+ * block that has served nothing else is no ring of buffers. */
 static bool guards_shared_pages(const Allocation *block, const Use *use)
 {
     const Region span = use->footprint.span;

@@ -40,7 +40,7 @@ static void run(const void *stored, const Launch *launch)
     const Copies *copies = stored;
     const Operand *to = copies->first->to;
     const Operand *from = copies->first->from;
-    /* So that a scatter whose output is its input costs only as the rows that it moves. */
+    /* Skipping this copy lets a scatter in place cost only the rows that it moves. */
     const bool onto_itself =
         !copies->first->next && launch_data(launch, to) == launch_data(launch, from) &&
         to->view.dtype == from->view.dtype && views_lie_alike(&to->view, &from->view);

@@ -1,4 +1,5 @@
-/* Descriptors are copied into the executor, so they may be destroyed between the phases. */
+/* Resolves a call's handles. Descriptors are copied into the executor, so they may be destroyed
+ * between the phases. */
 #include "executor/arguments.h"
 
 #include <inttypes.h>

@@ -1,5 +1,5 @@
-/* Scans the outputs of each launch, and its inputs only if those hold something. If the launch
- * overwrites an input, those are scanned beforehand. */
+/* Scans the outputs of each launch for NaN and infinity, and its inputs only if it finds one. If
+ * the launch overwrites an input, the inputs are scanned beforehand. */
 #include "executor/launch_nan.h"
 
 #include "checker/checker.h"

@@ -1,6 +1,6 @@
-/* An input that was never written is a finding, and so is a gap in one that is read throughout. The
- * table of a gather or scatter is judged by its indices, and any other input with gaps by a probe.
- */
+/* Checks a launch for reads of unwritten memory. An input that was never written is a finding, and
+ * so is a gap in one that is read throughout. The table of a gather or scatter is judged by its
+ * indices, and any other input with gaps by a probe. */
 #include "executor/launch_unwritten.h"
 
 #include "aclnn/opdev/op_errno.h"

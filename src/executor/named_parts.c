@@ -1,4 +1,5 @@
-/* Divides the step's axes into those that choose a part, and those that lie within one. */
+/* Walks the parts of a table that indices name. It divides the step's axes into those that choose a
+ * part, and those that lie within one. */
 #include "executor/named_parts.h"
 
 #include "iterator/indexed.h"

@@ -28,7 +28,7 @@ static uint8_t filler_at(Filler filler, size_t offset)
     return filler.base ^ (filler.noise & (uint8_t)((uint16_t)(offset * 37) >> 3));
 }
 
-/* What a byte of an output has done so far. */
+/* A byte's history: what the runs so far have shown of it. */
 enum { VARIES = 1, CHANGED = 2 /* it is not an unwritten byte that was left alone */ };
 
 /* A copy of an output or of an input with gaps. The arrays have a byte for each of its span. */

@@ -1,4 +1,5 @@
-/* Views share their owner's record of use, and are not among the executor's operands. */
+/* Slices, flips and constants as operands. Views share their owner's record of use, and are not
+ * among the executor's operands. */
 #include "executor/views.h"
 
 #include "executor/steps.h"

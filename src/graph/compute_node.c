@@ -1,5 +1,5 @@
-/* Ports are matched with parameters by name, as a program's own prototype may order them otherwise,
- * or lack some. */
+/* Runs one node as a call of its operator. Ports are matched with parameters by name, as a
+ * program's own prototype may order them otherwise, or lack some. */
 #include "graph/compute_node.h"
 
 #include <stdlib.h>

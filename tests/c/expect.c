@@ -1,3 +1,4 @@
+/* Prints an unmet expectation with the latest error text, and aborts. */
 #include "expect.h"
 
 #include <inttypes.h>

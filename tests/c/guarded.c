@@ -1,3 +1,4 @@
+/* Places tensors against unreadable pages, and steps through the trials. */
 #include "guarded.h"
 
 #include <inttypes.h>

@@ -1,3 +1,4 @@
+/* The reference windows, and the lists of pooling cases. */
 #include "poolings.h"
 
 #include <inttypes.h>

@@ -1,3 +1,5 @@
+"""Builds the programs with a bug and a corrected twin."""
+
 import pytest
 
 from support.checking import SCENES

@@ -1,6 +1,7 @@
-/* Each group is one product: [Cout, taps] @ [taps, pixels], where a tap is an input channel with a
- * place in the kernel, and the pixels are those of all output images. The weights are read in
- * place, and the input is unfolded only into the panels of the tile at hand. */
+/* Convolution as matrix products. Each group is one product: [Cout, taps] @ [taps, pixels], where a
+ * tap is an input channel with a place in the kernel, and the pixels are those of all output
+ * images. The weights are read in place, and the input is unfolded only into the panels of the tile
+ * at hand. */
 #include "compute/conv/convolution.h"
 
 #include <string.h>

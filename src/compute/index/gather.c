@@ -1,4 +1,5 @@
-/* The iterator walks the output, so a gather costs as what it moves, whatever the table's size. */
+/* Gathers by index. The iterator walks the output, so the cost does not depend on the table's
+ * size. */
 #include "compute/index/indexing.h"
 #include "executor/launch.h"
 #include "executor/steps.h"

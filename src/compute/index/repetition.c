@@ -1,4 +1,5 @@
-/* Each group of lines walks the counts from the start, so no table of their sums is needed. */
+/* Repeats elements by a tensor of counts. Each group of lines walks the counts from the start, so
+ * no table of their sums is needed. */
 #include "compute/index/indexing.h"
 #include "compute/lines.h"
 #include "executor/views.h"

@@ -1,5 +1,5 @@
-/* Updates can collide only within a line, so each line belongs to one thread and keeps its order.
- * The cost follows the updates, whatever the table's size. */
+/* Scatters by index. Updates can collide only within a line, so each line belongs to one thread and
+ * keeps its order. The cost follows the updates, whatever the table's size. */
 #include "compute/index/indexing.h"
 #include "compute/lines.h"
 #include "iterator/indexed.h"

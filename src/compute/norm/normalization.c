@@ -135,7 +135,8 @@ static void scale_in_float(const Job *job, const NormTiling *tiling, const Tile 
                  by_position ? floats_from(job, normalization->beta, tile->positions.begin) : NULL);
 }
 
-/* Channels beyond float go their own way, and leave the bits of their neighbours alone. */
+/* Only the channels that float cannot hold are scaled in double, so that the others' results do not
+ * depend on them. */
 static void scale_mixed(const Job *job, const Tile *tile, Affine affine, Statistics statistics)
 {
     NormTiling unfolded = *job->tiling;
@@ -186,7 +187,7 @@ static void apply(const void *context, const Tile *whole, Moments moments, void 
     const int64_t width = tiling_width(job->tiling);
     const Affine affine = {scratch, (float *)scratch + width, (float *)scratch + 2 * width};
 
-    /* Only a tile of one large group takes more than one turn. */
+    /* Only a tile of one large group needs more than one iteration. */
     for (Tile tile = *whole; tile.channels.begin < whole->channels.end;
          tile.channels.begin += width) {
         tile.channels.end = min64(tile.channels.begin + width, whole->channels.end);

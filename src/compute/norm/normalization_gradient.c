@@ -117,7 +117,7 @@ static bool float_suffices(ExactFactors factors)
     return !beyond || !isfinite(factors.mean_g + factors.mean_gh);
 }
 
-/* Only the channels that need it, so that none's result depends on another's data. */
+/* Only the channels that need it, so that no channel's result depends on another's data. */
 static void finish_in_double(const Job *job, const Tile *tile, Moments sums, char *result)
 {
     const NormKernels *kernels = job->tiling->kernels;

@@ -1,5 +1,6 @@
-/* Each block of each input goes to the kernel where it is, if it is packed and of the kernel's
- * dtype, and else through a buffer. So does the result. */
+/* Runs a formula's kernel over operands that broadcast. Each block of each input goes to the kernel
+ * where it is, if it is packed and of the kernel's dtype, and else through a buffer. So does the
+ * result. */
 #include "compute/pointwise/pointwise.h"
 
 #include <string.h>
@@ -49,7 +50,8 @@ static Block block_of(const Job *job, int operand, const Position *position)
                           launch_data(job->launch, plan->operands[operand]), position);
 }
 
-/* An input that repeats one element along a row gives a short buffer of it, again and again. */
+/* An input that is broadcast along a row fills a short buffer, which each call of the kernel
+ * reuses. */
 static void compute_directly(const void *context, const Position *position, void *scratch)
 {
     const Job *job = context;

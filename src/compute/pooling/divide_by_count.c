@@ -1,4 +1,5 @@
-/* Finds the runs of elements that share a divisor, or lays the divisors out in a table. */
+/* Divides each sum by the size of its window. It finds the runs of elements that share a divisor,
+ * or lays the divisors out in a table. */
 #include "compute/pooling/divide_by_count.h"
 
 #include "base/half.h"

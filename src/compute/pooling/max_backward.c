@@ -1,6 +1,7 @@
-/* An item computes a band of rows of the result, from the rows of windows that reach into it. That
- * misses indices that lie outside their windows, which no forward pass gives. If an item sees one,
- * everything is done again, with each band looking at every index. */
+/* The gradient of max pooling, from its indices. An item computes a band of rows of the result,
+ * from the rows of windows that reach into it. That misses indices that lie outside their windows,
+ * which no forward pass gives. If an item sees one, everything is done again, with each band
+ * looking at every index. */
 #include "compute/pooling/max_backward.h"
 
 #include <string.h>

@@ -5,8 +5,8 @@
 #include "compute/staging.h"
 #include "kernels/pooling/kernels.h"
 
-/* The input that a direct kernel reads in one item, and the scratch that a separable one aims at
- * and that it does not exceed by choice. */
+/* The input that a direct kernel reads in one item, the scratch that a separable one aims at, and
+ * the most that it takes unless one strip of channels needs more. */
 enum { DIRECT_TILE_BYTES = 64 * 1024, SCRATCH_TILE_BYTES = 24 * 1024, SCRATCH_LIMIT = 128 * 1024 };
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* The rules by which a kernel and its tiles are chosen. */
+/* Chooses the kernel and the tiles for a pooling by window tables. */
 #include "compute/pooling/table_plan.h"
 
 enum {

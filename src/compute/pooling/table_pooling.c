@@ -48,8 +48,9 @@ static void pool_tile(const void *context, int64_t item, void *scratch)
     run_kernel(&job->plan->table, job->pool, &tile, scratch);
 }
 
-/* Away from the ends of a row, every piece has the table of the first, shifted by `pitch` inputs.
- * So they are the rows of a plane of that width, whose taps run on into the next row. */
+/* Away from the ends of a row, every piece has the table of the first, shifted by a fixed number of
+ * inputs. So the pieces run as the rows of a plane of that width, whose taps run on into the next
+ * row. */
 static void run_folded(const TablePlan *plan, WindowTable pool, PoolTile tile, char *scratch)
 {
     const int64_t pieces = span_length(tile.columns) / plan->piece;

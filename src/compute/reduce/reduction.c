@@ -1,7 +1,8 @@
-/* The axes fall into two sets, each sorted and merged: the kept ones count the outputs, and the
- * reduced ones count the terms of each. A group is some neighbouring outputs, whose totals stay in
- * a buffer while their terms stream past. With few groups, the terms are split into parts too, and
- * a second pass merges the parts in order. All of that depends on the shape alone.
+/* Reductions over any axes. The axes fall into two sets, each sorted and merged: the kept ones
+ * count the outputs, and the reduced ones count the terms of each. A group is some neighbouring
+ * outputs, whose totals stay in a buffer while their terms stream past. With few groups, the terms
+ * are split into parts too, and a second pass merges the parts in order. All of that depends on the
+ * shape alone.
  *
  *     packed [4096, 2048], over    groups                  parts of each
  *     axis 0                       2, of 1024 outputs      16, of 256 terms
@@ -151,7 +152,7 @@ static void fold_one_part(const void *context, int64_t item, void *memory)
     Scratch *scratch = memory;
     const int64_t group = item % job->plan->groups;
     const int64_t part = item / job->plan->groups;
-    /* Not in place, where the threads' totals would share cache lines. */
+    /* The totals grow in scratch, as the threads' partial totals share cache lines. */
     fold_part(job, group, part, scratch);
     memcpy(partial_totals_of(job, group, part), scratch->totals,
            (size_t)job->plan->group_size * TOTAL_SIZE);

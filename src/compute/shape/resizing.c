@@ -1,5 +1,5 @@
-/* A row of the output is gathered from one of the input, or copied from the row above if that has
- * the same source. An item is some rows of some channels of one image. */
+/* Nearest-neighbour resizing. A row of the output is gathered from one of the input, or copied from
+ * the row above if that has the same source. An item is some rows of some channels of one image. */
 #include "compute/shape/images.h"
 #include "executor/launch.h"
 #include "executor/steps.h"

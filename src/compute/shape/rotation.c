@@ -1,4 +1,5 @@
-/* Copies the longest runs that lie at equal steps in both views, which may be any. */
+/* Rotates the elements in row-major order, for any strides. Each copy takes the longest run that
+ * has a constant step in both views. */
 #include "compute/shape/positional.h"
 #include "executor/launch.h"
 #include "executor/steps.h"

@@ -1,4 +1,5 @@
-/* The terms are computed in a buffer, in double or INT64, and cast to the output. */
+/* Fills a tensor with an arithmetic sequence. The terms are computed in a buffer, in double or
+ * INT64, and cast to the output. */
 #include "compute/shape/positional.h"
 #include "executor/launch.h"
 #include "executor/steps.h"
@@ -37,7 +38,7 @@ static void run_item(const void *context, int64_t item, void *memory)
         out.columns = min64(out.columns, span.end - k);
         for (int64_t i = 0; i < out.columns; i++, k++) {
             if (start.dtype == ACL_DOUBLE) {
-                /* 0 times an infinite step is no NaN here. */
+                /* With an infinite step, 0 * step would make the first term NaN. */
                 scratch->reals[i] = start.as_double + (k > 0 ? (double)k * step.as_double : 0);
             } else {
                 scratch->integers[i] = start.as_int64 + (uint64_t)k * step.as_int64;

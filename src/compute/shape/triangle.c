@@ -1,5 +1,6 @@
-/* The iterator also walks a view without memory, whose offset is an element's column less its row,
- * or the reverse for an upper triangle. An element stays if that is at most a limit. */
+/* Copies a triangle of each matrix, and zeros the rest. The iterator also walks a view without
+ * memory, whose offset is an element's column less its row, or the reverse for an upper triangle.
+ * An element stays if that is at most a limit. */
 #include "compute/shape/positional.h"
 #include "executor/launch.h"
 #include "executor/steps.h"

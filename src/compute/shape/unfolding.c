@@ -1,5 +1,6 @@
-/* For one tap of the kernel, the windows that find it within the image make a rectangle. That is a
- * strided copy of the image, and the frame around it is zeros. */
+/* Unfolds the windows of images (im2col). For one tap of the kernel, the windows that find it
+ * within the image make a rectangle. That is a strided copy of the image, and the frame around it
+ * is zeros. */
 #include "compute/shape/images.h"
 #include "executor/launch.h"
 #include "executor/steps.h"

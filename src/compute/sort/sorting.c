@@ -1,5 +1,5 @@
-/* A line streams through a ranking. The values are then fetched by the positions that it kept, so
- * they keep their bits. */
+/* Sorting and top-k along an axis. A line streams through a ranking. The values are then fetched by
+ * the positions that it kept, so they keep their bits. */
 #include "compute/sort/sorting.h"
 
 #include "compute/lines.h"

@@ -13,8 +13,7 @@ INLINE Bytes max_of_taps(const char *x, Offsets taps, int count, int64_t room)
     return count == 3 ? max_keys(to_keys(load_within(x + taps.middle, room)), best) : best;
 }
 
-/* The prefetch distance: along a long row, or else whole output rows, to land in the same column.
- */
+/* The prefetch distance: along a long row, or else to the same column of a later row. */
 INLINE int64_t rows_ahead(const Window *rows, int64_t pitch)
 {
     return pitch > PREFETCH_BYTES
@@ -206,8 +205,7 @@ INLINE void pool_small_windows(const MaxPool *shared, const PoolTile *tile, int 
     const MaxPool pool = *shared;
     const int64_t pixel = pool.pixel_bytes;
     const int64_t pitch = pool.columns.input * pixel;
-    /* Whole vectors overrun a pixel by up to so many others, which the tile's end does not allow.
-     */
+    /* Whole vectors overrun a pixel by up to `spare` others, so the last ones go singly. */
     const int64_t spare = ceil_div(round_up(pixel, VECTOR_BYTES) - pixel, pixel);
     const Span inside = window_unclipped(&pool.columns);
     const char *x_end = tile->x + pool.planes * pool.rows.input * pitch;

@@ -1,5 +1,5 @@
-/* Each fold is finish(combine of term(x) over all x), starting from an identity. The loops are
- * plain, and the compiler vectorizes them. */
+/* The plain reductions. Each fold is finish(combine of term(x) over all x), starting from an
+ * identity. The loops are plain, and the compiler vectorizes them. */
 
 INLINE Total plus(Total a, Total b)
 {
