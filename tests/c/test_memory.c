@@ -62,7 +62,8 @@ static void test_memory_info(void)
     EXPECT_OK(aclrtGetMemInfo(ACL_HBM_MEM, &before, &total));
     void *block = device_block(1 << 20);
     EXPECT_OK(aclrtGetMemInfo(ACL_HBM_MEM, &after, &total));
-    EXPECT(before <= total && before - after >= 1 << 20);
+    EXPECT(before <= total);
+    EXPECT_EQUAL(before - after, (1 << 20) + 32); /* with the padding of aclrtMalloc */
     EXPECT_OK(aclrtFree(block));
 }
 

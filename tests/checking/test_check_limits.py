@@ -23,7 +23,8 @@ def test_reports_fit_a_small_stack(strain, stack, size):
     suppress = {"ACLNN_LITE_SUPPRESS": "unsynchronized-read:nobody"}
     result = run(strain, stack, size, env=ON | suppress, status=FINDINGS_STATUS)
     assert kinds(result) == ["host-pointer", "unsynchronized-read", "device-pointer-access"]
-    assert result.stderr.count("at make_findings (") >= 3
+    # Each finding has a backtrace, and the race has one more for the copy that was queued.
+    assert result.stderr.count("at make_findings (") == 4
 
 
 @pytest.mark.parametrize(("objects", "count"), [("blocks", 150_000), ("uploads", 10_000)])

@@ -130,7 +130,7 @@ def test_a_warning_changes_nothing_unless_strict(cases, name):
     kind, *words = WARNINGS[name]
     buggy = run(cases, name, "bug", env=ON)
     assert (warnings(buggy), buggy.stdout) == ([kind], f"{name} ended\n")
-    assert set(kinds(buggy)) <= {"leak"}
+    assert kinds(buggy) == (["leak"] if name == "download_after_a_reset" else [])  # never freed
     for expected in (*words, f"{SCENES}/", "Fix: "):
         assert expected in buggy.stderr
     status = 0 if kind == "use-after-fork" else FINDINGS_STATUS  # a child answers for its own

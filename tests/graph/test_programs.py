@@ -160,6 +160,9 @@ def test_the_run_command_names_a_missing_type(tmp_path, text, status, explanatio
 def test_the_ops_command_lists_the_types():
     listed = aclnn_lite("ops", "--graph").stdout.split()
     assert {"MaxPoolV3", "InstanceNorm", "Reshape"} <= set(listed) <= set(PROTOTYPES) - {"ShapeN"}
+    tables = (ROOT / "docs/graph-mode.md").read_text().partition("\n## Types\n")[2]
+    documented = re.findall(r"^\| `(\w+)` \|.*→", tables, re.MULTILINE)
+    assert sorted([*listed, "Data", "Const", "Constant"]) == sorted(documented)
 
 
 def test_any_allocation_of_a_graph_may_fail(tmp_path):

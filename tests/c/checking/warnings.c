@@ -26,7 +26,7 @@ PROGRAM(give_rows_the_wrong_kind)
 static void launch_with(void *workspace, bool passes_size)
 {
     Job job = job_plan(x, y, 1);
-    EXPECT(job.workspace_size > 0);
+    EXPECT_EQUAL(job.workspace_size, 32); /* the token that checking mode asks for */
     EXPECT_OK(aclSetAclOpExecutorRepeatable(job.executor));
     WARNED(aclnnMaxPool(workspace, passes_size ? job.workspace_size : 0, job.executor, first));
     if (!bug || strict) {

@@ -12,12 +12,15 @@ CASES = onnx_cases.load("attention", "rotaryembedding")
 # The first three are outside the operator's definition, the next only other ways to make a mask,
 # and an "expanded" case repeats another as a graph of simpler nodes.
 EXCLUDED = "softcap", "diff_heads", "qk_matmul", "nonpad", "padded_kv", "window", "expanded"
+INCLUDED = [name for name in CASES if not any(word in name for word in EXCLUDED)]
 
 
 def each_case(op_type):
-    names = [n for n, case in CASES.items() if case.op_type == op_type]
-    assert names
-    return pytest.mark.parametrize("name", [n for n in names if not any(w in n for w in EXCLUDED)])
+    return pytest.mark.parametrize("name", [n for n in INCLUDED if CASES[n].op_type == op_type])
+
+
+def test_every_kind_of_node_has_cases():
+    assert {CASES[name].op_type for name in INCLUDED} == {"Attention", "RotaryEmbedding"}
 
 
 def split_heads(x, heads):
