@@ -11,6 +11,23 @@ from support.arrays import channels_last, random_array
 from support.rules import accepted, dtype, each_rule, no_op, refused, shape, tag
 
 
+def check(x, group, **affine):
+    """Compares all three outputs with their definitions."""
+    y, mean, rstd = group_norm(x, **affine, group=group)
+
+    batch, channels = x.shape[:2]
+    grouped = x.reshape(batch, group, channels // group, -1)
+    moments = oracles.moments(grouped, (2, 3))
+    gamma, beta = (
+        affine.get(key, np.full(channels, value)).reshape(group, -1, 1)
+        for key, value in (("gamma", 1), ("beta", 0))
+    )
+    assert_normalized(y.reshape(grouped.shape), grouped, *moments, 1e-5, gamma, beta)
+    assert_mean(mean[..., None, None], *moments)
+    assert_relative(rstd[..., None, None], (moments[1] + 1e-5) ** -0.5)
+    assert y.dtype == mean.dtype == rstd.dtype == x.dtype
+
+
 @pytest.mark.parametrize("data_type", [np.float32, np.float16, bfloat16])
 @pytest.mark.parametrize("arrange", [np.copy, channels_last])
 @pytest.mark.parametrize("rest", [(), (7,), (2, 1, 3, 1, 2, 2)], ids=str)
@@ -18,18 +35,16 @@ from support.rules import accepted, dtype, each_rule, no_op, refused, shape, tag
 def test_values(rng, data_type, arrange, rest, absent):
     x = arrange(random_array(rng, (2, 12, *rest), data_type))
     affine = {key: random_array(rng, 12, data_type) for key in ("gamma", "beta") if key != absent}
-    y, mean, rstd = group_norm(x, **affine, group=3)
+    check(x, 3, **affine)
 
-    grouped = x.reshape(2, 3, 4, -1)
-    moments = oracles.moments(grouped, (2, 3))
-    gamma, beta = (
-        affine.get(key, np.full(12, value)).reshape(3, 4, 1)
-        for key, value in (("gamma", 1), ("beta", 0))
-    )
-    assert_normalized(y.reshape(grouped.shape), grouped, *moments, 1e-5, gamma, beta)
-    assert_mean(mean[..., None, None], *moments)
-    assert_relative(rstd[..., None, None], (moments[1] + 1e-5) ** -0.5)
-    assert y.dtype == mean.dtype == rstd.dtype == data_type
+
+@pytest.mark.parametrize("arrange", [np.copy, channels_last])
+@pytest.mark.parametrize(
+    ("batch", "channels", "group"), [(2**18, 1, 1), (1, 2**18, 2**18), (1, 2**18, 1)]
+)
+def test_many_tiny_planes_as_samples_or_as_channels(isa, rng, arrange, batch, channels, group):
+    gamma, beta = random_array(rng, (2, channels))
+    check(arrange(random_array(rng, (batch, channels, 2, 2))), group, gamma=gamma, beta=beta)
 
 
 def test_a_nan_stays_in_its_group():

@@ -80,6 +80,13 @@ def test_shapes(rng, check, dtype):
         check(random_array(rng, shape, dtype))
 
 
+@pytest.mark.parametrize("layout", [*LAYOUTS, "view"])
+@pytest.mark.parametrize("shape", [(2**18, 1, 2, 2), (1, 2**18, 2, 2)], ids=str)
+def test_many_tiny_instances_as_samples_or_as_channels(isa, rng, layout, shape):
+    gamma, beta = random_array(rng, (2, shape[1]))
+    check_instance_norm(layout, random_array(rng, shape), gamma, beta, 1e-5)
+
+
 @pytest.mark.parametrize(
     ("offset", "spread", "eps"),
     [
