@@ -14,7 +14,6 @@
 #include <ucontext.h>
 #include <unistd.h>
 
-
 Trace trace_here(void)
 {
     Trace trace = {0};

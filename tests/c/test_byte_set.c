@@ -3,22 +3,18 @@
 
 #include "checker/byte_set.h"
 #include "expect.h"
+#include "guarded.h"
 
 enum { CHUNK = 256 * 1024, SIZE = 2 * CHUNK + 1001, TRIALS = 3000 };
-
-static size_t draw(size_t limit)
-{
-    static uint64_t state = 1;
-    state = state * 6364136223846793005U + 1442695040888963407U;
-    return (state >> 33) % limit;
-}
 
 /* Mostly at or near the edges of chunks. */
 static size_t draw_offset(void)
 {
     static const size_t edges[] = {100, CHUNK, 2 * CHUNK, SIZE - 100};
-    const size_t edge = edges[draw(4)];
-    return draw(8) == 0 ? draw(SIZE) : edge - 100 + 100 * draw(2) + draw(2) * draw(101);
+    const size_t edge = edges[random_below(4)];
+    return random_below(8) == 0
+               ? random_below(SIZE)
+               : edge - 100 + 100 * random_below(2) + random_below(2) * random_below(101);
 }
 
 int main(void)
@@ -31,7 +27,7 @@ int main(void)
         const size_t b = draw_offset();
         const size_t begin = a < b ? a : b;
         const size_t end = a < b ? b : a;
-        const bool member = draw(2);
+        const bool member = random_below(2);
         const bool *found = memchr(flags + begin, member, end - begin);
         EXPECT_EQUAL(byte_set_find(&set, begin, end, member),
                      found ? (size_t)(found - flags) : end);

@@ -3,28 +3,22 @@
 
 #include "checker/footprint.h"
 #include "expect.h"
+#include "guarded.h"
 
 enum { RANK = 3, ARENA = 1024, TRIALS = 100000 };
 
-static int64_t draw(int64_t limit)
-{
-    static uint64_t state = 1;
-    state = state * 6364136223846793005U + 1442695040888963407U;
-    return (int64_t)(state >> 33) % limit;
-}
-
 static Footprint draw_view(bool *covered)
 {
-    int64_t size = (int64_t)1 << draw(3);
+    int64_t size = (int64_t)1 << random_below(3);
     int64_t dims[RANK];
     int64_t steps[RANK];
     int64_t strides[RANK];
     for (int axis = 0; axis < RANK; axis++) {
-        dims[axis] = 1 + draw(4);
-        steps[axis] = draw(20);
-        strides[axis] = draw(2) ? steps[axis] : -steps[axis];
+        dims[axis] = 1 + random_below(4);
+        steps[axis] = random_below(20);
+        strides[axis] = random_below(2) ? steps[axis] : -steps[axis];
     }
-    int64_t begin = 1 + draw(64);
+    int64_t begin = 1 + random_below(64);
     memset(covered, 0, ARENA);
     for (int64_t i = 0; i < dims[0] * dims[1] * dims[2]; i++) {
         int64_t element = i % dims[0] * steps[0] + i / dims[0] % dims[1] * steps[1] +
