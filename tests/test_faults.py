@@ -32,8 +32,10 @@ def test_any_allocation_of_the_runtime_may_fail(tmp_path):
 @pytest.mark.slow
 def test_any_allocation_or_thread_of_an_operator_may_fail(tmp_path):
     program = build_with_expect(PROGRAMS / "scarce_operators.c", tmp_path, SCARCITY, *TRIALS)
-    # Each needs at least two descriptors and an executor.
-    assert int(run(program).stdout) >= 3 * len(OPERATORS)
+    stopped = {name: int(count) for name, count in map(str.split, run(program).stdout.splitlines())}
+    assert sorted(stopped) == sorted(OPERATORS)
+    assert min(stopped.values()) >= 2  # a descriptor and the executor
+    assert sum(stopped.values()) >= 3 * len(OPERATORS)
 
 
 def test_unloading_and_reloading(tmp_path):

@@ -68,6 +68,8 @@ in_use = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpage
 resource.setrlimit(resource.RLIMIT_AS, (in_use + HEADROOM,) * 2)
 outcomes = Counter()
 for operator in samples.OPERATORS:
-    outcomes.update(plan_in_c(operator))
+    planned = Counter(plan_in_c(operator))
+    assert planned["refused"], f"{operator} takes a rank of 25 and extents that overflow"
+    outcomes.update(planned)
     outcomes.update(run_in_python(operator))
 print(outcomes["accepted"], outcomes["refused"])

@@ -1,6 +1,6 @@
 /* Runs every operator while threads cannot start, and then with each allocation failing in turn.
- * A call must stop with an error or give the usual bits, and free all that it took. Prints how many
- * calls were stopped. */
+ * A call must stop with an error or give the usual bits, and free all that it took. Prints each
+ * operator, and how many of its calls were stopped. */
 #include <stdio.h>
 
 #include "../c/expect.h"
@@ -49,10 +49,8 @@ static int fail_each_allocation(const TrialOperator *op)
 int main(void)
 {
     start_one_more_thread_at_a_time();
-    int stopped = 0;
     for (const TrialOperator *op = trial_operators; op->name; op++) {
-        stopped += fail_each_allocation(op);
+        printf("%s %d\n", op->name, fail_each_allocation(op));
     }
-    printf("%d\n", stopped);
     return 0;
 }

@@ -1,5 +1,5 @@
-/* A loop for each pointwise formula, in FLOAT, DOUBLE, INT32, INT64 or a complex dtype. Those of
- * vector_formulas.h have one in FLOAT16 and BF16 too. */
+/* A loop for each pointwise formula, in FLOAT, DOUBLE, INT32, INT64, UINT64 or a complex dtype.
+ * Those of vector_formulas.h have one in FLOAT16 and BF16 too. */
 #pragma once
 
 #include "catalog/formulas.h"
