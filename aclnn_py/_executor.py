@@ -77,8 +77,8 @@ class Executor(Resource[Plan], Generic[Result]):
         _require("workspace", workspace, Workspace)
         _require("stream", stream, Stream)
         plan = self._content()
-        handle = stream._content() if stream else ffi.NULL
+        handle = stream._content() if stream else None
         with on_device() if handle else _NOTHING, workspace._in_use if workspace else _NOTHING:
             scratch = workspace._content() if workspace else None
-            plan.launch(scratch, handle)
+            plan.launch(scratch, handle.pointer if handle else ffi.NULL)
         return self._make_result(plan.outputs)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -78,18 +79,33 @@ def on_device() -> Iterator[None]:
             check(lib.aclrtSetCurrentContext(previous))
 
 
-class Stream(Resource[Any]):
-    """A CANN stream, which any thread may use. Work on it is done by the time a launch returns."""
+def _destroy_stream(handle: Any) -> None:
+    raw.lib.aclnnLitePrivateExcuseStreams(-1)
+    with on_device():
+        check(lib.aclrtDestroyStream(handle))
+
+
+class StreamHandle:
+    """Owns an aclrtStream."""
 
     def __init__(self) -> None:
         created = ffi.new("aclrtStream *")
         with on_device():
             check(lib.aclrtCreateStream(created))
-        # Not weakref.finalize, which would destroy it before earlier atexit hooks have run.
-        super().__init__(ffi.gc(created[0], raw.lib.aclnnLitePrivateDestroyStream))
+        self.pointer = created[0]
+        # An atexit hook may still use it, so it is left alive at exit, and is no leak then.
+        weakref.finalize(self, _destroy_stream, self.pointer).atexit = False
+        raw.lib.aclnnLitePrivateExcuseStreams(1)
+
+
+class Stream(Resource[StreamHandle]):
+    """A CANN stream, which any thread may use. Work on it is done by the time a launch returns."""
+
+    def __init__(self) -> None:
+        super().__init__(StreamHandle())
 
     def synchronize(self) -> None:
         """Waits for the stream's work."""
         handle = self._content()
         with on_device():
-            check(lib.aclrtSynchronizeStream(handle))
+            check(lib.aclrtSynchronizeStream(handle.pointer))

@@ -152,3 +152,6 @@ int checker_check_context(int status, const char *function, aclrtContext current
 /* A descriptor of phase 1 must still be open in phase 2. */
 int checker_check_descriptor(int status, const char *function, const char *argument,
                              HandleKind kind, const void *handle);
+
+/* Adds to the count of streams that may be alive at exit without being a leak. */
+void checker_excuse_streams(int change);

@@ -11,6 +11,12 @@
 #include "checker/suppression.h"
 
 static bool forked;
+static _Atomic long excused_streams;
+
+void checker_excuse_streams(int change)
+{
+    excused_streams += change;
+}
 
 static const Allocation *next_leak(const Allocation *block)
 {
@@ -37,6 +43,7 @@ static void list_blocks(Phrase *list, BlockKind kind, const char *noun)
 static void list_handles(Phrase *list, HandleKind kind)
 {
     long count = kind == HANDLE_CONTEXT ? -device_default_contexts() : 0;
+    count -= kind == HANDLE_STREAM ? excused_streams : 0;
     for (void *handle = NULL; (handle = handle_next(kind, handle));) {
         count++;
     }

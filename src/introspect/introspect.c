@@ -7,7 +7,6 @@
 #include "executor/registry.h"
 #include "graph/type_table.h"
 #include "runtime/context.h"
-#include "runtime/stream.h"
 
 const char *aclnnLitePrivateOperatorName(int op)
 {
@@ -131,9 +130,9 @@ void aclnnLitePrivateRestoreSoc(const void *saved)
     soc_restore(saved);
 }
 
-void aclnnLitePrivateDestroyStream(aclrtStream stream)
+void aclnnLitePrivateExcuseStreams(int change)
 {
-    stream_discard("aclrtDestroyStream", stream);
+    checker_excuse_streams(change);
 }
 
 bool aclnnLitePrivateChecking(void)

@@ -61,9 +61,8 @@ ACL_FUNC_VISIBILITY void aclnnLitePrivateRestoreSoc(const void *saved);
 /* Unlike aclrtGetCurrentContext, this records no failure for a thread that has none. */
 ACL_FUNC_VISIBILITY aclrtContext aclnnLitePrivateCurrentContext(void);
 
-/* A destructor for ffi.gc. It needs no context, and so no Python code, which may be gone at exit.
- */
-ACL_FUNC_VISIBILITY void aclnnLitePrivateDestroyStream(aclrtStream stream);
+/* Adds to the count of streams that are no leak. aclnn_py's must outlast every exit hook. */
+ACL_FUNC_VISIBILITY void aclnnLitePrivateExcuseStreams(int change);
 
 /* Whether checking mode is on. */
 ACL_FUNC_VISIBILITY bool aclnnLitePrivateChecking(void);

@@ -59,7 +59,7 @@ static const char *read_member(void *context, const JsonItem *member)
     if (!member->parent && is_named(member, "\"err_msg_mode\"")) {
         int32_t mode = 0;
         if (!read_whole_number(member->value, &mode)) {
-            return "err_msg_mode must be \"0\" or \"1\"";
+            return "err_msg_mode must be a whole number, such as \"1\"";
         }
         config->process_wide_errors = mode == 1;
     }

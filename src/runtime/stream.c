@@ -151,9 +151,16 @@ aclError aclrtSetStreamFailureMode(aclrtStream stream, uint64_t mode)
     return ACL_SUCCESS;
 }
 
-static aclError close_stream(const char *function, Queue queue, bool waits)
+static aclError destroy(const char *function, aclrtStream stream, bool waits)
 {
-    aclrtStream stream = queue.stream;
+    if (!stream) {
+        return fail_null(ACL_ERROR_INVALID_PARAM, function, "stream");
+    }
+    Queue queue;
+    aclError status = stream_resolve_own(function, stream, &queue);
+    if (status) {
+        return status;
+    }
     if (!handle_close(function, HANDLE_STREAM, stream)) {
         return handle_fail(ACL_ERROR_RT_INVALID_HANDLE, function, "stream", HANDLE_STREAM, stream);
     }
@@ -165,24 +172,6 @@ static aclError close_stream(const char *function, Queue queue, bool waits)
         checker_close_queue(queue);
     }
     return ACL_SUCCESS;
-}
-
-static aclError destroy(const char *function, aclrtStream stream, bool waits)
-{
-    if (!stream) {
-        return fail_null(ACL_ERROR_INVALID_PARAM, function, "stream");
-    }
-    Queue queue;
-    const aclError status = stream_resolve_own(function, stream, &queue);
-    return status ? status : close_stream(function, queue, waits);
-}
-
-void stream_discard(const char *function, aclrtStream stream)
-{
-    Queue queue;
-    if (!find_queue(ACL_ERROR_RT_INVALID_HANDLE, function, stream, &queue)) {
-        close_stream(function, queue, true);
-    }
 }
 
 aclError aclrtDestroyStream(aclrtStream stream)

@@ -11,9 +11,6 @@ aclError stream_resolve_own(const char *function, aclrtStream stream, Queue *que
  * or `status` after a failure. */
 int stream_for_launch(int status, const char *function, aclrtStream stream, Queue *queue);
 
-/* Destroys a stream of device 0 whatever the thread's context is. */
-void stream_discard(const char *function, aclrtStream stream);
-
 enum { UNLIMITED = -1 };
 
 aclError check_timeout(const char *function, int32_t timeout);

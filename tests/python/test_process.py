@@ -190,7 +190,8 @@ def test_exit_with_live_objects_is_quiet():
 @pytest.mark.parametrize("holder", ["sys.modules[__name__]", "sys", "os", "Cycle"])
 def test_a_stream_outlasts_every_atexit_hook_and_does_not_leak(holder):
     script = f"""if True:
-        import atexit, os, sys
+        import atexit, os, sys, threading, time
+        threading.Thread(target=lambda: time.sleep(60), daemon=True).start()
         atexit.register(lambda: print(aclnn_py.neg([1], stream={holder}.stream).item()))
         import aclnn_py
         class Cycle: pass
@@ -198,6 +199,18 @@ def test_a_stream_outlasts_every_atexit_hook_and_does_not_leak(holder):
     """
     result = run("python", "-c", script, env={"ACLNN_LITE_CHECK": "leaks"})
     assert (result.stdout, result.stderr) == ("-1\n", "")
+
+
+def test_the_bindings_streams_hide_no_leak_of_another():
+    script = """if True:
+        import aclnn_py
+        from aclnn_py.capi import ffi, lib
+        kept = aclnn_py.Stream()
+        aclnn_py.Stream().close()
+        lib.aclrtCreateStream(ffi.new("aclrtStream *"))
+    """
+    result = run("python", "-c", script, env={"ACLNN_LITE_CHECK": "leaks"}, status=70)
+    assert "alive at exit: 1 aclrtStream\n" in result.stderr
 
 
 @pytest.mark.parametrize(
