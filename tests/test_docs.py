@@ -124,7 +124,8 @@ def test_the_sample_configuration(build, tmp_path):
     [text] = blocks("json", PAGES["docs/settings.md"])
     (tmp_path / "acl.json").write_text(text)
     program = """#include "acl/acl.h"
-        int main(void) { int32_t id = 1; return aclInit("acl.json") || aclrtGetDevice(&id) || id; }"""
+        int32_t id = 1;
+        int main(void) { return aclInit("acl.json") || aclrtGetDevice(&id) || id; }"""
     run(build(program), cwd=tmp_path)
 
 

@@ -146,7 +146,6 @@ def test_a_built_program_gets_the_toolkit_and_the_options(habits):
 def test_a_python_file(run_text):
     text = "import ctypes, sys, aclnn_py; ctypes.CDLL('libopapi.so'); print(sys.argv[1:])"
     assert run_text(text, "--", "-x", name="main.py").stdout == "['-x']\n"
-    assert "does not provide acl" in run_text("import acl", name="main.py", status=1).stderr
     assert "after --" in run_text(text, "-x", name="main.py", status=2).stderr
 
 
@@ -168,3 +167,22 @@ def test_what_a_built_program_lacks_is_named(build, tmp_path):
 def test_an_open_quote_in_a_variable_is_named(run_text, variable):
     message = run_text("int main(void) {}", env={variable: "-DX=it's"}, status=2).stderr
     assert message.startswith(f"aclnn-lite run: {variable} is -DX=it's, which a shell cannot split")
+
+
+@pytest.mark.parametrize("library", [["libseven.so"], ["-L.", "-lseven"], ["-L", ".", "-lseven"]])
+def test_a_programs_own_shared_library_is_found_and_not_blamed(tmp_path, library):
+    (tmp_path / "seven.c").write_text("int aclOwnSeven(void) { return 7; }")
+    (tmp_path / "seven.h").write_text("int aclOwnSeven(void);")
+    (tmp_path / "main.c").write_text('#include "seven.h"\nint main() { return aclOwnSeven(); }')
+    run("cc", "-shared", "-fPIC", "seven.c", "-o", "libseven.so", cwd=tmp_path)
+    assert aclnn_lite("run", *library, "main.c", "seven.h", cwd=tmp_path, status=7).stderr == ""
+
+
+def test_macros_keep_their_order_and_flags_their_values(run_text):
+    run_text("int main(void) { return X; }", "-DX=1", "-UX", "-DX=4", "-MD", "-MF", "d.d", status=4)
+    run_text("int main(void) { return X; }", "-DX=1", "-UX", "-DX=3", "-u", "main", status=3)
+
+
+def test_the_status_passes_through_though_the_source_cannot_be_read_again(run_text):
+    program = '#include <stdio.h>\nint main(void) { return remove("main.c") + 3; }'
+    assert run_text(program, status=3).stderr == ""

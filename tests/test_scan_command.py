@@ -62,6 +62,45 @@ def test_sources(tmp_path, path, save):
     assert scan(path, cwd=tmp_path, status=1) == REPORT
 
 
+@pytest.mark.parametrize(
+    ("code", "lacking"),
+    [
+        ("if (ok&&aclmdlUnload(id)) {}", "function aclmdlUnload"),
+        ("if (not aclGetOtherThing(f(a))) {}", "function aclGetOtherThing"),
+        ("size = n *aclmdlGetNumOutputs(d);", "function aclmdlGetNumOutputs"),
+        ("#define LOAD aclmdlLoadFromFile\nint x;", "function aclmdlLoadFromFile"),
+        ("auto f = &aclmdlExecuteAsync;", "function aclmdlExecuteAsync"),
+        ("ACL_CALL(aclmdlCreateDataset, x);", "function aclmdlCreateDataset"),
+        ("EXEC_NPU_CMD_V2(aclnnDigamma, x);", "operator aclnnDigamma"),
+        ("void f(const aclmdlDesc *d, aclrtStream s);", "type aclmdlDesc"),
+        ("void f(aclrtStream s) { add<half><<<8, nullptr, s>>>(x); }", "device kernel add"),
+        ("ACLRT_LAUNCH_KERNEL(add)(8, stream);", "device kernel add"),
+        ("__global__ __aicore__ void add(GM_ADDR x) {}", "device kernel add"),
+        ('#include "register/op_def_registry.h"', "header register/op_def_registry.h"),
+        ('#include "hccl/hccl.h"', "header hccl/hccl.h"),
+        ("void f(cudaStream_t s) { add<<<8, 1, 0, s>>>(x); }", None),
+        ("int aclCheckStatus(int) const { return aclCheckStatus(1); }", None),
+        ("auto aclCopyOut(int (*f)(int)) noexcept -> int { aclCopyOut(0); }", None),
+        ("void H::aclSetUp() { aclSetUp(); }", None),
+        ("typedef int (*aclnnPhase)(int); aclnnPhase f;", None),
+        ("typedef struct {} aclrtMine; aclrtMine *m; int a, aclnnRet = 0;", None),
+    ],
+)
+def test_what_a_line_means(tmp_path, code, lacking):
+    (tmp_path / "hccl.h").write_text(code)
+    lines = scan("hccl.h", cwd=tmp_path, status=int(bool(lacking)))
+    assert lines[1:] == ([f"hccl.h:1: {lacking}"] if lacking else [])
+
+
+def test_an_odd_file_in_a_folder_is_skipped_with_a_warning(tmp_path):
+    (tmp_path / "a.h").write_text("int a;", "utf-16")
+    (tmp_path / "b.py").write_text("print 1")
+    (tmp_path / "c.c").write_text("int c(void) { return aclmdlUnload(1); }")
+    result = aclnn_lite("scan", ".", cwd=tmp_path, status=1)
+    assert result.stdout.startswith("c.c:1: function aclmdlUnload\n")
+    assert result.stderr.count("skipped: ") == 2
+
+
 def test_a_projects_own_headers_and_functions_are_not_lacking(tmp_path):
     files = {
         "src/main.cpp": '#include "graph/own.h"\nint main() { aclnnOwnGetWorkspaceSize(); }',
@@ -71,6 +110,7 @@ def test_a_projects_own_headers_and_functions_are_not_lacking(tmp_path):
         "notes.txt": "aclmdlUnload()",
         ".git/old.c": "aclmdlUnload()",
         "src/._main.cpp": "\0",
+        "third_party/aclnn_lite/include/aclnn_lite.h": "int aclFinalize() {}",
         "env/pyvenv.cfg": "",
         "env/other.py": "import acl",
     }
@@ -86,7 +126,9 @@ def test_programs_that_run_here_lack_nothing():
 
 
 def test_python_that_needs_pyacl(tmp_path):
-    (tmp_path / "infer.py").write_text("import aclnn_py\nimport acl\n")
+    (tmp_path / "infer.py").write_text(
+        "import aclnn_py, os\nimport os, acl.rt\n'''\nimport torch_npu'''"
+    )
     assert scan(".", cwd=tmp_path, status=1)[1:] == ["infer.py:2: Python module acl"]
 
 

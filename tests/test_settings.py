@@ -44,7 +44,7 @@ def test_case_and_space_do_not_matter(program, typed, case):
 
 
 @pytest.mark.parametrize(
-    ("typed", "name"), [(" ", "Ascend950PR_9599"), ("ascend950DT_1 ", "Ascend950DT_1")]
+    ("typed", "name"), [(" ", "Ascend950PR_9599"), ("ascend950dt_1b ", "Ascend950DT_1b")]
 )
 def test_names_of_the_open_ended_family(program, typed, name):
     assert run(program, env={"ACLNN_LITE_SOC": typed}).stdout.startswith(f"{name}, ")

@@ -151,7 +151,8 @@ def test_the_variables(shell, before, after, prelude):
     roots = ["HOME_PATH", "TOOLKIT_HOME", "HOME", "CUSTOM_PATH", "INSTALL_PATH"]
     expected = {f"ASCEND_{name}={HOME}" for name in roots}
     expected |= {f"ASCEND_OPP_PATH={HOME}/opp", f"LD_LIBRARY_PATH={HOME}/lib64{after}"}
-    script = f"{prelude}; env | grep '^ASCEND\\|^LD_LIB'; command -v npu-smi; set | grep ^_acl || :"
+    listing = "env | grep '^ASCEND\\|^LD_LIB'; command -v npu-smi; set | grep ^_acl || :"
+    script = f"IFS=:; {prelude}; {listing}"
     result = run(shell, "-euc", script, env={"LD_LIBRARY_PATH": before}, cwd=HOME)
     assert set(result.stdout.splitlines()) == {*expected, f"{HOME}/bin/npu-smi"}
 
@@ -172,6 +173,7 @@ def test_set_env_follows_a_moved_tree_through_a_link_and_a_script_of_its_name(tm
         ("", "910B3"),
         ("Ascend310P3", "310P3"),
         ("Ascend950PR_9599", "950PR_9599"),
+        ("ascend950dt_1b", "950DT_1b"),
         (" ascend910b2c\r", "910B2C"),
         ("ASCEND910PROA ", "910ProA"),
     ],

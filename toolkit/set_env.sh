@@ -2,7 +2,7 @@
 # `aclnn-lite env` prints the same exports.
 
 # bash and zsh tell a sourced file its name. dash does not, but has the file open.
-read -r _aclnn_pid _aclnn_home </proc/self/stat
+IFS=' ' read -r _aclnn_pid _aclnn_home </proc/self/stat
 for _aclnn_file in "${BASH_SOURCE:-$0}" /proc/"$_aclnn_pid"/fd/*; do
     _aclnn_home=$(readlink -f -- "$_aclnn_file" || true)
     _aclnn_home=${_aclnn_home%/set_env.sh}

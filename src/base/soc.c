@@ -1,6 +1,7 @@
 /* The chips by name and family, and which one is selected. */
 #include "base/soc.h"
 
+#include <ctype.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -32,12 +33,11 @@ static const Soc chips[] = {
 
 /* The names of this family are open-ended, so each one in use is kept in a list. */
 static const char prefix_950[] = "Ascend950";
-enum { PREFIX_LENGTH = sizeof prefix_950 - 1 };
 
 typedef struct Chip950 {
     Soc soc;
     struct Chip950 *next;
-    char name[];
+    Phrase name;
 } Chip950;
 
 static _Atomic(Chip950 *) chips_950;
@@ -45,7 +45,17 @@ static _Atomic(const Soc *) selected;
 
 static bool is_950(const char *name)
 {
-    return strncasecmp(name, prefix_950, PREFIX_LENGTH) == 0;
+    return strncasecmp(name, prefix_950, strlen(prefix_950)) == 0;
+}
+
+/* ascend950pr_9599 gives Ascend950PR_9599. */
+static Phrase spelled_950(const char *name)
+{
+    Phrase spelled = phrase("%s%s", prefix_950, name + strlen(prefix_950));
+    for (char *at = spelled.text + strlen(prefix_950); *at && *at != '_'; at++) {
+        *at = (char)toupper((unsigned char)*at);
+    }
+    return spelled;
 }
 
 static const Soc *find_chip(const char *name)
@@ -58,8 +68,8 @@ static const Soc *find_chip(const char *name)
             return &chips[i];
         }
     }
-    for (const Chip950 *chip = is_950(name) ? chips_950 : NULL; chip; chip = chip->next) {
-        if (strcmp(name + PREFIX_LENGTH, chip->name + PREFIX_LENGTH) == 0) {
+    for (const Chip950 *chip = chips_950; chip; chip = chip->next) {
+        if (strcasecmp(name, chip->name.text) == 0) {
             return &chip->soc;
         }
     }
@@ -68,13 +78,12 @@ static const Soc *find_chip(const char *name)
 
 static const Soc *add_950(const char *name)
 {
-    const size_t size = strlen(name) + 1;
-    Chip950 *chip = malloc(sizeof *chip + size);
+    Chip950 *chip = malloc(sizeof *chip);
     if (!chip) {
         return NULL;
     }
-    snprintf(chip->name, size, "%s%s", prefix_950, name + PREFIX_LENGTH);
-    chip->soc = (Soc){chip->name, FAMILY_950, true};
+    chip->name = spelled_950(name);
+    chip->soc = (Soc){chip->name.text, FAMILY_950, true};
     chip->next = chips_950;
     while (!atomic_compare_exchange_weak(&chips_950, &chip->next, chip)) {
     }
@@ -89,7 +98,7 @@ static void read_environment(void)
     const Soc *soc = find_chip(value.text);
     if (!soc) {
         const bool known = is_950(value.text);
-        name = known ? phrase("%s%s", prefix_950, value.text + PREFIX_LENGTH) : value;
+        name = known ? spelled_950(value.text) : value;
         unlisted = (Soc){name.text, FAMILY_950, known};
         soc = &unlisted;
     }

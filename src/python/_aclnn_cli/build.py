@@ -13,10 +13,16 @@ from _aclnn_cli import Failure, diagnosis, toolkit
 # No optimization: sample code often leans on undefined behaviour, such as a missing return, and
 # reports need exact lines. With DWARF 5, addr2line 2.40 names the wrong file for code in a header.
 _COMMON_FLAGS = ("-gdwarf-4", "-pthread")
-_TAKES_A_VALUE = re.compile(r"-([lLUxz]|isystem|iquote|idirafter|include|Xlinker|-sysroot|-param)")
+_TAKES_A_VALUE = re.compile(
+    r"-([lLuxzT]|M[FQT]|i(dirafter|macros|nclude|quote|sysroot|system)|X\w+|-param|-sysroot)"
+)
 _FOR_THE_LINKER = ("-l", "-L", "-z", "-Wl,", "-Xlinker", "-rdynamic", "-static", "-fuse-ld")
 _MAKES_NO_PROGRAM = re.compile(r"-(c|E|S|o.*|shared)")
-_LINKER_INPUT = re.compile(r".*\.(o|a|so(\.\d+)*)")
+_HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".hxx")
+
+
+def is_linker_input(path: Path) -> bool:
+    return bool(re.search(r"\.(o|a|so(\.\d+)*)\Z", path.name))
 
 
 def _setting(variable: str, default: str = "") -> list[str]:
@@ -42,6 +48,7 @@ class Build:
         self._sources: list[Path] = []
         self._flags: list[str] = []
         self._libraries: list[str] = []
+        self._library_dirs: list[Path] = []
         rest = iter(words)
         for word in rest:
             if not word.startswith("-"):
@@ -54,15 +61,18 @@ class Build:
             else:
                 flag = [word, next(rest, "")] if _TAKES_A_VALUE.fullmatch(word) else [word]
                 (self._libraries if word.startswith(_FOR_THE_LINKER) else self._flags).extend(flag)
+                if word.startswith("-L"):
+                    self._library_dirs.append(Path("".join(flag)[2:]))
         self.include_dirs = [Path(flag[2:]) for flag in self._flags if flag.startswith("-I")]
 
     def _add_file(self, path: Path) -> None:
         if not path.is_file():
             raise Failure(f"{path} is not a file; the program's own arguments go after --")
         self.files.append(path)
-        if _LINKER_INPUT.fullmatch(path.name):
+        if is_linker_input(path):
             self._libraries.append(_operand(path))
-        else:
+            self._library_dirs.append(path.parent)
+        elif path.suffix not in _HEADER_SUFFIXES:
             self._sources.append(path)
 
     def _compiler(self, is_c: bool) -> list[str]:
@@ -101,8 +111,9 @@ class Build:
             self._step([*compiler, *toolkit.COMPILE_FLAGS, "-c", _operand(source), "-o", compiled])
         program = directory / "bin" / self.files[0].stem
         program.parent.mkdir()
-        linker = self._compiler(all(path.suffix == ".c" for path in self.files))
+        linker = self._compiler(all(path.suffix in (".c", ".h") for path in self.files))
         libraries = [*self._libraries, *_setting("LDFLAGS"), *toolkit.LINK_FLAGS, "-lm", "-ldl"]
+        libraries += [f"-Wl,-rpath,{folder.absolute()}" for folder in self._library_dirs]
         # An earlier -x would make sources of the objects.
         self._step([*linker, "-xnone", *objects, *libraries, "-o", program])
         return program

@@ -2,13 +2,24 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
-from _aclnn_cli import uses
+from _aclnn_cli import Failure, uses
+from _aclnn_cli.survey import Survey
 from _aclnn_cli.uses import Kind, Use
 
 _COMPLAINT = re.compile(r"\berror\b|undefined (reference|symbol)")
+_NOT_LOADED = 127  # the status with which the loader gives up on a symbol
 _ABSENT_HEADER = re.compile(r"([\w./]+\.h)(?:: No such file|' file not found)")
+
+
+def _surveyed(files: Sequence[Path], include_dirs: Sequence[Path]) -> dict[Use, str]:
+    survey = Survey(include_dirs)
+    for path in files:
+        with suppress(Failure):  # the program's own failure matters more
+            survey.read(path)
+    return survey.uses()
 
 
 def _operator_of(header: str) -> str | None:
@@ -41,9 +52,9 @@ def _sentence(needed: Iterable[Use]) -> str | None:
 def of_build(messages: str, files: Sequence[Path], include_dirs: Sequence[Path]) -> str | None:
     """None if the compiler's `messages` are about something else."""
     complaints = "\n".join(filter(_COMPLAINT.search, messages.splitlines()))
-    surveyed = uses.survey(files, include_dirs)
+    surveyed = _surveyed(files, include_dirs)
     absent = [Use(Kind.HEADER, name) for name in _ABSENT_HEADER.findall(complaints)]
-    if headers := [use for use in absent if use in surveyed or uses.is_cann_header(use.name)]:
+    if headers := [use for use in absent if use in surveyed or uses.CANN_HEADER.match(use.name)]:
         # The compiler stopped there, and never saw the rest.
         return _sentence([*headers, *surveyed])
     # The compiler also knows of types, and of names that macros put together.
@@ -52,9 +63,7 @@ def of_build(messages: str, files: Sequence[Path], include_dirs: Sequence[Path])
     return _sentence([*named, *(use for use in surveyed if use.name in words)])
 
 
-def of_run(files: Sequence[Path], include_dirs: Sequence[Path]) -> str | None:
+def of_run(status: int, files: Sequence[Path], include_dirs: Sequence[Path]) -> str | None:
     """What a build does not notice. RunGraph says it too, but programs often hide their errors."""
-    surveyed = uses.survey(files, include_dirs)
-    if all(map(uses.is_built, files)):
-        return _sentence(surveyed)
-    return _sentence(use for use in surveyed if use.kind in (Kind.GRAPH_TYPE, Kind.MODULE))
+    kinds = (Kind.OPERATOR, Kind.FUNCTION) if status == _NOT_LOADED else (Kind.GRAPH_TYPE,)
+    return _sentence(use for use in _surveyed(files, include_dirs) if use.kind in kinds)

@@ -69,7 +69,7 @@ def _matches(pattern: str, names: Sequence[str]) -> list[str]:
     near = ", ".join(
         map(by_plain.__getitem__, difflib.get_close_matches(_plain(pattern), by_plain))
     )
-    hint = f"; the nearest: {near}" if near else ""
+    hint = f"; the nearest: {near}" if near else "; `aclnn-lite ops --names` lists the operators"
     print(f"aclnn-lite ops: nothing matches {pattern}{hint}", file=sys.stderr)
     return []
 

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 from _aclnn_cli import Failure, chips, diagnosis, toolkit
-from _aclnn_cli.build import Build
+from _aclnn_cli.build import Build, is_linker_input
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--soc", metavar="NAME", help="apply this chip's rules, such as Ascend910B3"
     )
     parser.add_argument("--check", action="store_true", help="report host-side bugs")
-    for flag, metavar in (("-I", "DIR"), ("-D", "MACRO")):
+    for flag, metavar in (("-I", "DIR"), ("-D", "MACRO"), ("-U", "MACRO")):
         parser.add_argument(
             flag,
             dest="flags",
@@ -43,7 +43,7 @@ def _ready_command(path: Path) -> list[str | Path] | None:
     if path.suffix == ".py":
         return [sys.executable, path.absolute()]
     with path.open("rb") as file:
-        is_program = file.read(4).startswith((b"\x7fELF", b"#!")) and path.suffix != ".o"
+        is_program = file.read(4).startswith((b"\x7fELF", b"#!")) and not is_linker_input(path)
     return [path.absolute()] if is_program else None
 
 
@@ -85,7 +85,7 @@ def main(parser: argparse.ArgumentParser, words: list[str]) -> int:
     except OSError as error:
         raise Failure(f"cannot run {build.files[0]}: {error.strerror}") from None
 
-    if status != 0 and (cause := diagnosis.of_run(build.files, build.include_dirs)):
+    if status != 0 and (cause := diagnosis.of_run(status, build.files, build.include_dirs)):
         print(f"{parser.prog}: {cause}", file=sys.stderr)
     if status >= 0:
         return status

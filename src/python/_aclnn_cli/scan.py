@@ -2,12 +2,27 @@
 
 import argparse
 import os
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from _aclnn_cli import Failure, toolkit, uses
+from _aclnn_cli import Failure
+from _aclnn_cli.survey import Survey, is_built
 
-_SOURCE_SUFFIXES = {".c", ".cc", ".cpp", ".cxx", ".h", ".hh", ".hpp", ".hxx", ".inc", ".inl", ".py"}
+_SOURCE_SUFFIXES = (
+    ".c",
+    ".cc",
+    ".cpp",
+    ".cxx",
+    ".h",
+    ".hh",
+    ".hpp",
+    ".hxx",
+    ".inc",
+    ".inl",
+    ".asc",
+    ".py",
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,35 +37,45 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _is_skipped(folder: Path) -> bool:
-    """Hidden folders and virtual environments are not the project's code."""
-    is_environment = (folder / "pyvenv.cfg").exists()
-    return folder.name.startswith(".") or is_environment or folder.resolve() == toolkit.HOME
+    """Hidden folders, virtual environments and copies of this library are not the project's."""
+    marks = ("pyvenv.cfg", "include/aclnn_lite.h")
+    return folder.name.startswith(".") or any(os.access(folder / mark, os.F_OK) for mark in marks)
 
 
-def _raise(error: OSError) -> None:
-    raise error
+def _warn(error: Exception) -> None:
+    print(f"aclnn-lite scan: skipped: {error}", file=sys.stderr)
 
 
 def _files_under(top: Path) -> Iterator[Path]:
-    for folder, folders, names in os.walk(top, onerror=_raise):
+    for folder, folders, names in os.walk(top, onerror=_warn):
         folders[:] = sorted(name for name in folders if not _is_skipped(Path(folder, name)))
         # Hidden files include the ._main.cpp that macOS adds to archives.
         paths = (Path(folder, name) for name in sorted(names) if not name.startswith("."))
-        for path in filter(Path.is_file, paths):
-            if path.suffix.lower() in _SOURCE_SUFFIXES or uses.is_built(path):
-                yield path
+        yield from filter(Path.is_file, paths)
 
 
-def _files(paths: list[Path]) -> Iterator[Path]:
-    for path in paths:
-        files = list(_files_under(path)) if path.is_dir() else [path]
-        if not files:
-            raise Failure(f"{path} has no source and no built program")
-        yield from files
+def _read_folder(survey: Survey, top: Path) -> None:
+    """One odd file does not keep the others from being read."""
+    count = 0
+    for path in _files_under(top):
+        try:
+            if path.suffix.lower() in _SOURCE_SUFFIXES or is_built(path):
+                survey.read(path)
+                count += 1
+        except (Failure, OSError) as error:
+            _warn(error)
+    if count == 0:
+        raise Failure(f"{top} has no source and no built program")
 
 
 def main(parser: argparse.ArgumentParser, words: list[str]) -> int:
-    places = uses.survey(_files(parser.parse_args(words).paths))
+    survey = Survey()
+    for path in parser.parse_args(words).paths:
+        if path.is_dir():
+            _read_folder(survey, path)
+        else:
+            survey.read(path)
+    places = survey.uses()
     lacking = [use for use in places if use.is_lacking]
     for use in lacking:
         print(f"{places[use]}: {use.kind} {use.name}")
