@@ -56,7 +56,7 @@ class Arguments:
         self._signature = signature
         self._values = values  # until they are converted
         self._arrays: list[Array] = []  # those that C sees; the first is the data
-        self._descriptors: list[Any] = []  # of each of those
+        self._handles: list[Any] = []  # their descriptors
         self._data_tag: int | None = None
         self._callers: dict[int, Any] = {}  # the array or list of arrays at each position
         self._copied_inputs: list[tuple[Array, Array]] = []
@@ -76,7 +76,7 @@ class Arguments:
         """An operator may write nothing when one of its tensors is empty."""
         if all(array.size for array in self._arrays):
             return []
-        described = zip(self._arrays, self._descriptors, strict=True)
+        described = zip(self._arrays, self._handles, strict=True)
         return [array for array, c in described if lib.aclnnLitePrivateSkipsOutput(executor, c)]
 
     def copy_in(self) -> None:
@@ -127,8 +127,8 @@ class Arguments:
 
     def _describe(self, array: Array, tag: int) -> Any:
         self._arrays.append(array)
-        self._descriptors.append(_descriptors.tensor(array, tag))
-        return self._descriptors[-1]
+        self._handles.append(_descriptors.tensor(array, tag))
+        return self._handles[-1]
 
     @cached_property
     def _floats_stay_exact(self) -> bool:
