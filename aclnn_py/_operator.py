@@ -35,15 +35,17 @@ def plannable(function: Function) -> Function:
 
 def also_spelled(**spellings: str) -> Callable[[Function], Function]:
     """Lets a function take PyTorch's keywords, each for the parameter that its value names."""
+    keywords = frozenset(spellings)
 
     def decorate(function: Function) -> Function:
         @wraps(function)
         def respelled(*args: Any, **kwargs: Any) -> Any:
-            for keyword in spellings.keys() & kwargs if kwargs else ():
-                name = spellings[keyword]
-                if name in kwargs:
-                    raise TypeError(f"{function.__name__}: give {name} or {keyword}, not both")
-                kwargs[name] = kwargs.pop(keyword)
+            if kwargs and not keywords.isdisjoint(kwargs):
+                for keyword in keywords.intersection(kwargs):
+                    name = spellings[keyword]
+                    if name in kwargs:
+                        raise TypeError(f"{function.__name__}: give {name} or {keyword}, not both")
+                    kwargs[name] = kwargs.pop(keyword)
             return function(*args, **kwargs)
 
         vars(respelled)["_spellings"] = spellings
