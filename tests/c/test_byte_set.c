@@ -10,11 +10,10 @@ enum { CHUNK = 256 * 1024, SIZE = 2 * CHUNK + 1001, TRIALS = 3000 };
 /* Mostly at or near the edges of chunks. */
 static size_t draw_offset(void)
 {
-    static const size_t edges[] = {100, CHUNK, 2 * CHUNK, SIZE - 100};
-    const size_t edge = edges[random_below(4)];
-    return random_below(8) == 0
-               ? random_below(SIZE)
-               : edge - 100 + 100 * random_below(2) + random_below(2) * random_below(101);
+    static const int64_t edges[] = {100, CHUNK, 2 * CHUNK, SIZE - 100};
+    const int64_t edge = edges[random_below(4)];
+    const int64_t near = edge - 100 + 100 * random_below(2) + random_below(2) * random_below(101);
+    return (size_t)(random_below(8) == 0 ? random_below(SIZE) : near);
 }
 
 int main(void)
