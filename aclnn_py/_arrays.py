@@ -53,6 +53,11 @@ def is_plain_data(value: object) -> bool:
     return isinstance(value, list | tuple | range) or type(value) in (bool, int, float)
 
 
+def is_only_numbers(value: object) -> bool:
+    """Whether the value has no memory that a result could be written to."""
+    return is_plain_data(value) or isinstance(value, np.generic)
+
+
 def as_array(
     label: str, value: Any, plain_dtype: np.dtype[Any], floats_only: bool = False
 ) -> Array:
@@ -80,7 +85,7 @@ def as_array(
 
 def check_writable(label: str, array: Array, source: object) -> None:
     """Refuses unless a write to `array` reaches the `source` that it was made from."""
-    if is_plain_data(source) or isinstance(source, np.generic):
+    if is_only_numbers(source):
         raise TypeError(f"{label} is written, so must be an array, not a {type(source).__name__}")
     if not array.flags.writeable:
         raise ValueError(f"{label} is read-only, but is written; pass a writable array")

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, Protocol, TypeAlias
 
-import numpy as np
 from numpy.typing import ArrayLike
 
-from aclnn_py._arrays import Array, as_array, is_plain_data
+from aclnn_py._arrays import Array, as_array, is_only_numbers
 from aclnn_py._dtypes import FLOAT32
 from aclnn_py._resources import Resource
 from aclnn_py._tables import FORMATS
@@ -29,8 +28,7 @@ class Tensor(Resource[tuple[Array, object]]):
             raise ValueError(f"Tensor: format is {format!r}, but must be in {', '.join(FORMATS)}")
         content = as_array("Tensor: array", array, FLOAT32)
         # With it goes what a write must reach. Of mere numbers, that is the new array.
-        is_numbers = is_plain_data(array) or isinstance(array, np.generic)
-        super().__init__((content, content if is_numbers else array))
+        super().__init__((content, content if is_only_numbers(array) else array))
         self._format = format
 
     @property

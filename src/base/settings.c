@@ -24,15 +24,20 @@ void settings_reject(const char *variable, const char *value, const char *expect
             value, expected);
 }
 
+char *settings_trim(char *text)
+{
+    text += strspn(text, SPACES);
+    for (char *end = text + strlen(text); end > text && strchr(SPACES, end[-1]);) {
+        *--end = '\0';
+    }
+    return text;
+}
+
 Phrase settings_text(const char *variable)
 {
     const char *value = getenv(variable);
-    const char *start = value ? value + strspn(value, SPACES) : "";
-    size_t length = strlen(start);
-    while (length > 0 && strchr(SPACES, start[length - 1])) {
-        length--;
-    }
-    return phrase("%.*s", (int)length, start);
+    Phrase copy = phrase("%s", value ? value : "");
+    return phrase("%s", settings_trim(copy.text));
 }
 
 static int read_count(const char *variable, int most, int fallback)

@@ -40,6 +40,8 @@ static inline const Settings *settings(void)
     return known ? known : settings_read();
 }
 
+/* Cuts the space around `text`, in place, and returns where the rest starts. */
+char *settings_trim(char *text);
 /* A variable's value without the space around it; empty if it is unset. */
 Phrase settings_text(const char *variable);
 /* Reports a bad value. */

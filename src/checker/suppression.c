@@ -18,16 +18,6 @@ typedef struct Entry {
 
 static Entry *entries[FINDING_KIND_COUNT];
 
-static char *trimmed(char *text)
-{
-    static const char spaces[] = " \t\r";
-    text += strspn(text, spaces);
-    for (char *end = text + strlen(text); end > text && strchr(spaces, end[-1]);) {
-        *--end = '\0';
-    }
-    return text;
-}
-
 static FindingKind kind_named(const char *name)
 {
     FindingKind kind = FINDING_KIND_COUNT - 1;
@@ -40,8 +30,8 @@ static FindingKind kind_named(const char *name)
 /* False if the text is no entry. */
 static bool add_entry(char *text)
 {
-    const FindingKind kind = kind_named(trimmed(strsep(&text, ":")));
-    const char *pattern = text ? trimmed(text) : "";
+    const FindingKind kind = kind_named(settings_trim(strsep(&text, ":")));
+    const char *pattern = text ? settings_trim(text) : "";
     const size_t size = strlen(pattern) + 1;
     Entry *entry = kind != FINDING_NONE && *pattern ? malloc(sizeof *entry + size) : NULL;
     if (entry) {
@@ -58,7 +48,7 @@ static void read_entries(void)
     const char *value = getenv(variable);
     char *copy = value ? strdup(value) : NULL;
     for (char *rest = copy; rest;) {
-        char *text = trimmed(strsep(&rest, ",\n"));
+        char *text = settings_trim(strsep(&rest, ",\n"));
         const Phrase given = phrase("%s", text);
         if (*text && !add_entry(text)) {
             settings_reject(variable, given.text,

@@ -1,7 +1,6 @@
 """List the operators, or show what each product accepts for some of them."""
 
 import argparse
-import csv
 import difflib
 import sys
 import textwrap
@@ -50,7 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _entries() -> list[_Entry]:
     _mark, *lines = Path(__file__).with_name("operators.tsv").read_text().splitlines()
-    return [_Entry(*row) for row in csv.reader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)]
+    return [_Entry(*line.split("\t")) for line in lines]
 
 
 def _plain(name: str) -> str:
